@@ -1,0 +1,54 @@
+import { type ClockState, clockTime, isLate, isPaused } from "./clock";
+import { MICROS_PER_SECOND, type Micros, micros, secondsToMicros } from "./time";
+
+const RED_TIME = secondsToMicros(30);
+
+/** `late` is "Time's up". */
+export type Urgency = "calm" | "yellow" | "red" | "late";
+
+/** The running clock as a display shows it. */
+export interface Countdown {
+  left: Micros;
+  /** What it counts down from. */
+  total: Micros;
+  /** `left` as `m:ss`. */
+  text: string;
+  urgency: Urgency;
+  paused: boolean;
+  /** The display reads 0:00, but a move still counts. */
+  inGrace: boolean;
+}
+
+/** Null when no clock runs. Call it for every paint: it keeps nothing. */
+export function countdown(state: ClockState, now: Micros): Countdown | null {
+  const { settings, phase, turnStartedAt, deadline } = state;
+  if (turnStartedAt === null || deadline === null) return null;
+  const turnLimit = phase === "TURN" && settings.turnSeconds > 0 ? secondsToMicros(settings.turnSeconds) : Infinity;
+  const total = micros(Math.min(turnLimit, deadline - turnStartedAt));
+  const left = micros(Math.min(total, Math.max(0, turnStartedAt + total - clockTime(state, now))));
+  const late = isLate(state, now);
+  return {
+    left,
+    total,
+    text: formatClock(left),
+    urgency: late ? "late" : urgencyOf(left, total),
+    paused: isPaused(state, now),
+    inGrace: left === 0 && !late,
+  };
+}
+
+function urgencyOf(left: Micros, total: Micros): Urgency {
+  if (left <= Math.min(RED_TIME, total / 6)) return "red";
+  return total - left >= Math.floor((2 * total) / 3) ? "yellow" : "calm";
+}
+
+/** Rounded up, so that only no time at all reads as 0. */
+export function wholeSeconds(time: Micros): number {
+  return Math.max(0, Math.ceil(time / MICROS_PER_SECOND));
+}
+
+/** `m:ss`, rounded up. The minutes have no upper bound: an hour is `60:00`. */
+export function formatClock(time: Micros): string {
+  const seconds = wholeSeconds(time);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
