@@ -1,0 +1,64 @@
+import { variable, type Variable } from "./observable";
+
+export interface StoredFormat<T> {
+  /** Kept in `localStorage` as `whot.NAME`, in the form `{ version, value }`. */
+  name: string;
+  version: number;
+  /** The value while nothing usable is stored. */
+  fallback: T;
+  /** Checks what was stored; `undefined` rejects it. */
+  parse: (value: unknown) => T | undefined;
+}
+
+export interface Stored<T> extends Variable<T> {
+  /** Why a change would last only as long as this page, or null when it would be kept. */
+  obstacle: () => StorageObstacle | null;
+}
+
+export type StorageObstacle = "newer" | "damaged" | "unavailable";
+
+/** A remembered value, shared with other tabs. What a newer release stored is neither used nor overwritten. */
+export function stored<T>({ name, version, fallback, parse }: StoredFormat<T>): Stored<T> {
+  const key = `whot.${name}`;
+  let obstacle: StorageObstacle | null = null;
+
+  function read(): T {
+    obstacle = null;
+    try {
+      const text = localStorage.getItem(key);
+      if (text === null) return fallback;
+      const record = JSON.parse(text) as { version?: unknown; value?: unknown } | null;
+      const value = record?.version === version ? parse(record.value) : undefined;
+      if (value !== undefined) return value;
+      obstacle = typeof record?.version === "number" && record.version > version ? "newer" : "damaged";
+    } catch (error) {
+      obstacle = error instanceof SyntaxError ? "damaged" : "unavailable";
+    }
+    return fallback;
+  }
+
+  function write(value: T): void {
+    read();
+    if (obstacle === "newer") return;
+    try {
+      if (obstacle === "damaged") localStorage.setItem(`${key}.damaged`, localStorage.getItem(key) ?? "");
+      localStorage.setItem(key, JSON.stringify({ version, value }));
+      obstacle = null;
+    } catch {
+      obstacle = "unavailable";
+    }
+  }
+
+  const current = variable(read());
+  addEventListener("storage", (event) => {
+    if (event.key === key) current.set(read());
+  });
+  return {
+    ...current,
+    set(value) {
+      write(value);
+      current.set(value);
+    },
+    obstacle: () => obstacle,
+  };
+}
