@@ -1,0 +1,93 @@
+import type { Hex } from "viem";
+import type { Unwatch } from "../connection/Connection";
+import type { Prover } from "../dealing/Prover";
+import type { WhotError } from "../errors/WhotError";
+import type { Card } from "../game/cards";
+import type { Settings } from "../game/settings";
+import type { ProposalKind } from "../game/state";
+import type { Seconds } from "../game/time";
+import type { Wallet } from "../keys/Wallet";
+import type { Match } from "../match/Match";
+import type { Storage } from "../storage/Storage";
+
+export interface SeatOptions {
+  /** By default, a guest key that is made on first use and kept in `storage`. */
+  wallet?: Wallet;
+  /** By default in memory, so a guest's seat then ends with the process. */
+  storage?: Storage;
+  /** By default, proofs are made on the calling thread. */
+  prover?: Prover;
+  /** `wallet` sends each move as the wallet's own transaction. Duties go by seat key either way. */
+  sendMoves?: "seatKey" | "wallet";
+  /** Whether the seat tells the service that it is there, which lets a disconnect pause its clock. By default true. */
+  presence?: boolean;
+}
+
+export interface CreateOptions extends SeatOptions {
+  nickname: string;
+  settings?: Partial<Settings>;
+  /** Only those who have `seat.invite` can join. */
+  private?: boolean;
+}
+
+export interface JoinOptions extends SeatOptions {
+  nickname: string;
+  invite?: string;
+}
+
+export type DutyKind = "shuffle" | "unlock" | "reveal";
+
+/** The match and the hand as they stood at one block. A new object whenever anything in it changes. */
+export interface SeatView {
+  match: Match;
+  /** Changes in a lobby when others leave; null once this player has left the lobby or been removed from it. */
+  index: number | null;
+  /** The cards that this seat can read, in deck order. */
+  hand: Card[];
+  /** Whether the turn is this seat's and its hand is complete. The match may be paused. */
+  onTurn: boolean;
+  /** The duty that is being done. */
+  duty: DutyKind | null;
+  /** Why the last attempt to read the chain or do a duty failed. The seat keeps trying. */
+  problem: WhotError | null;
+}
+
+export interface MoveOptions {
+  /** The move number that the player saw. By default, the latest confirmed one. */
+  moveNumber?: number;
+}
+
+export interface PlayOptions extends MoveOptions {
+  /** What a Whot demands. */
+  shape?: string;
+  lastCard?: boolean;
+}
+
+/** A place at a table, which does its duties unasked until it is closed. An operation resolves once `view` shows it. */
+export interface Seat {
+  readonly matchId: string;
+  /** The key that lets others join, for the host of a private match. */
+  readonly invite: Hex | null;
+  readonly view: SeatView;
+  /** The present view at once, then every change. */
+  watch(onView: (view: SeatView) => void): Unwatch;
+  /** The first view, from now on, that satisfies `condition`. Rejects when the seat is closed. */
+  until(condition: (view: SeatView) => boolean): Promise<SeatView>;
+  /** Reads the chain now, and resolves once no duty is left that can be done. */
+  settle(): Promise<SeatView>;
+  start(): Promise<SeatView>;
+  /** Takes a card, or its name as people type it. */
+  play(card: Card | string, options?: PlayOptions): Promise<SeatView>;
+  draw(options?: MoveOptions): Promise<SeatView>;
+  leave(): Promise<SeatView>;
+  rejoin(): Promise<SeatView>;
+  /** The host takes a seat out of the lobby. */
+  remove(index: number): Promise<SeatView>;
+  propose(kind: ProposalKind, options?: MoveOptions & { seconds?: Seconds }): Promise<SeatView>;
+  /** Answers the proposal that `view` shows, unless another is named. */
+  answer(accept: boolean, proposalId?: number): Promise<SeatView>;
+  /** Needs a service. */
+  say(text: string): Promise<void>;
+  /** Stops watching and doing duties. The seat stays taken. */
+  close(): void;
+}

@@ -1,0 +1,69 @@
+import type { Address, Hex, LocalAccount } from "viem";
+
+/** What a key can state to a service. None of it reaches the chain, and the domain keeps it from passing for a request. */
+const TYPES = {
+  Presence: [
+    { name: "matchId", type: "uint256" },
+    { name: "expiry", type: "uint64" },
+  ],
+  Chat: [
+    { name: "matchId", type: "uint256" },
+    { name: "text", type: "string" },
+    { name: "nickname", type: "string" },
+    { name: "nonce", type: "uint256" },
+  ],
+  SeatBot: [
+    { name: "matchId", type: "uint256" },
+    { name: "seat", type: "uint8" },
+    { name: "level", type: "string" },
+  ],
+  Rematch: [
+    { name: "matchId", type: "uint256" },
+    { name: "accept", type: "bool" },
+    { name: "nextMatchId", type: "uint256" },
+  ],
+} as const;
+
+export type Statement = { matchId: string } & (
+  | { type: "Presence"; /** Seconds of chain time. */ expiry: number | bigint }
+  | { type: "Chat"; text: string; nickname?: string | null; nonce: string | bigint }
+  | { type: "SeatBot"; seat: number; level?: string | null }
+  | { type: "Rematch"; accept: boolean; nextMatchId?: string | null }
+);
+
+export interface StatementDomain {
+  chainId: number;
+  address: Address;
+}
+
+export interface StatementTypedData {
+  domain: { name: string; version: string; chainId: number; verifyingContract: Address };
+  types: Record<string, readonly { name: string; type: string }[]>;
+  primaryType: string;
+  message: Record<string, unknown>;
+}
+
+/** For `signTypedData` and `verifyTypedData` alike. An absent value is signed as "" or 0. */
+export function statementTypedData({ chainId, address }: StatementDomain, statement: Statement): StatementTypedData {
+  const fields = TYPES[statement.type];
+  const values: Record<string, string | number | bigint | boolean | null | undefined> = statement;
+  const message = Object.fromEntries(
+    fields.map(({ name, type }) => [name, type.startsWith("uint") ? BigInt(values[name] ?? 0) : (values[name] ?? "")]),
+  );
+  return {
+    domain: { name: "Whot service", version: "1", chainId, verifyingContract: address },
+    types: { [statement.type]: fields },
+    primaryType: statement.type,
+    message,
+  };
+}
+
+/** Gives the statement's fields with `signer` and `signature`: the input that the service's schema asks for. */
+export async function signStatement<Said extends Statement>(
+  key: LocalAccount,
+  domain: StatementDomain,
+  statement: Said,
+): Promise<Omit<Said, "type"> & { signer: Address; signature: Hex }> {
+  const { type, ...fields } = statement;
+  return { ...fields, signer: key.address, signature: await key.signTypedData(statementTypedData(domain, statement)) };
+}
