@@ -1,0 +1,23 @@
+/** The JSON-RPC error codes that the chain gives. */
+export const RPC_CODES = {
+  reverted: 3,
+  invalidInput: -32000,
+  limitExceeded: -32005,
+  invalidRequest: -32600,
+  methodNotFound: -32601,
+  invalidParams: -32602,
+  internal: -32603,
+} as const;
+
+/** A refused JSON-RPC request, in the shape that viem and wallets read. A revert has code 3 and its data. */
+export class RpcFailure extends Error {
+  override readonly name = "RpcFailure";
+
+  constructor(
+    readonly code: number,
+    message: string,
+    readonly data?: `0x${string}`,
+  ) {
+    super(message);
+  }
+}
