@@ -7,6 +7,7 @@ export const RPC_CODES = {
   methodNotFound: -32601,
   invalidParams: -32602,
   internal: -32603,
+  parse: -32700,
 } as const;
 
 /** A refused JSON-RPC request, in the shape that viem and wallets read. A revert has code 3 and its data. */
