@@ -1,0 +1,18 @@
+import { cardById, DECK } from "../game/cards";
+import { hashToCurve } from "./hashToCurve";
+import { samePoint, type Point } from "./point";
+
+const known: Point[] = [];
+
+/** The public point that stands for a card. */
+export function cardPoint(id: number): Point {
+  const point = known[id];
+  if (point) return point;
+  const { x, y } = hashToCurve("card", cardById(id).id);
+  return (known[id] = Object.freeze({ x, y }));
+}
+
+/** The id of the card that a point with no key left on it stands for. */
+export function cardOfPoint(point: Point): number | undefined {
+  return DECK.find(({ id }) => samePoint(cardPoint(id), point))?.id;
+}

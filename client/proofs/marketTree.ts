@@ -1,0 +1,31 @@
+import type { Hex } from "viem";
+import type { Point } from "./point";
+import { hashWords, wordToHex } from "./words";
+
+/** The levels of the market's Merkle tree, leaves first. A node with no sibling moves up as it is. */
+function levelsOf(market: readonly Point[]): bigint[][] {
+  let level = market.map(({ x, y }, position) => hashWords([BigInt(position), x, y]));
+  const levels = [level];
+  while (level.length > 1) {
+    level = level.flatMap((left, index, nodes) => {
+      if (index % 2 === 1) return [];
+      const right = nodes[index + 1];
+      return right === undefined ? left : hashWords(left < right ? [left, right] : [right, left]);
+    });
+    levels.push(level);
+  }
+  return levels;
+}
+
+/** The contract's commitment to a market: the final deck without the points of carried cards. 0 if it is empty. */
+export function marketRoot(market: readonly Point[]): Hex {
+  return wordToHex(levelsOf(market).at(-1)?.[0] ?? 0n);
+}
+
+/** What shows the contract that a point lies at `position`, counted from 0. */
+export function marketPath(market: readonly Point[], position: number): Hex[] {
+  if (!market[position]) throw new RangeError(`A market of ${market.length} cards has no position ${position}.`);
+  return levelsOf(market)
+    .flatMap((level, height) => level[(position >> height) ^ 1] ?? [])
+    .map(wordToHex);
+}

@@ -1,0 +1,52 @@
+import { commit } from "./commit";
+import type { Point } from "./point";
+import type { Draws } from "./randomness";
+import { reduce } from "./scalar";
+
+export interface ProductCommitments {
+  readonly factorMasksCommitment: Point;
+  readonly constantTermsCommitment: Point;
+  readonly linearTermsCommitment: Point;
+}
+
+export interface ProductResponses {
+  readonly factors: readonly bigint[];
+  readonly products: readonly bigint[];
+  readonly factorsBlinder: bigint;
+  readonly productsBlinder: bigint;
+}
+
+/**
+ * Bayer and Groth's single-value product argument, for two or more `factors` committed to under `blinder`: its first
+ * message, and its answer to one challenge. Answering two would give the factors away.
+ */
+export function argueProduct(
+  factors: readonly bigint[],
+  blinder: bigint,
+  nonces: Draws,
+): { commitments: ProductCommitments; respond(challenge: bigint): ProductResponses } {
+  let product = 1n;
+  const products = factors.map((factor) => (product = reduce(product * factor)));
+  const factorMasks = nonces.scalars(factors.length);
+  // The first product is the first factor, and the last is public.
+  const productMasks = [factorMasks[0]!, ...nonces.scalars(factors.length - 2), 0n];
+  const [masksBlinder, constantBlinder, linearBlinder] = [nonces.scalar(), nonces.scalar(), nonces.scalar()];
+
+  const constantTerms = factorMasks.slice(1).map((nextMask, j) => reduce(-productMasks[j]! * nextMask));
+  const linearTerms = factorMasks
+    .slice(1)
+    .map((nextMask, j) => reduce(productMasks[j + 1]! - factors[j + 1]! * productMasks[j]! - products[j]! * nextMask));
+  return {
+    commitments: {
+      factorMasksCommitment: commit(factorMasks, masksBlinder),
+      constantTermsCommitment: commit(constantTerms, constantBlinder),
+      linearTermsCommitment: commit(linearTerms, linearBlinder),
+    },
+    respond: (challenge) => ({
+      factors: factors.map((factor, j) => reduce(challenge * factor + factorMasks[j]!)),
+      products: products.map((value, j) => reduce(challenge * value + productMasks[j]!)).slice(1, -1),
+      factorsBlinder: reduce(challenge * blinder + masksBlinder),
+      productsBlinder: reduce(challenge * linearBlinder + constantBlinder),
+    }),
+  };
+}

@@ -1,0 +1,50 @@
+import type { Hex } from "viem";
+import { loadPoint, multiply, weightedSum } from "./curve";
+import { coordinates, GENERATOR, type Point } from "./point";
+import { hedgedNonces, systemRandomBytes, type RandomBytes } from "./randomness";
+import { checkKey, powersOf, reduce } from "./scalar";
+import { toChallenge, type ProofKind } from "./transcript";
+import { hashWords } from "./words";
+
+export interface DleqProof {
+  readonly challenge: bigint;
+  readonly response: bigint;
+}
+
+/** The claim that `to = key·from` and `images[i] = key·bases[i]`. */
+export interface DleqClaim {
+  readonly context: Hex;
+  readonly kind: ProofKind;
+  readonly key: bigint;
+  /** The generator unless given. */
+  readonly from?: Point;
+  /** `key·from` unless given. */
+  readonly to?: Point;
+  readonly bases: readonly Point[];
+  readonly images: readonly Point[];
+}
+
+/** Proves a claim for any number of pairs. A false claim yields a proof that the contract refuses. */
+export function proveDleq(claim: DleqClaim, random: RandomBytes = systemRandomBytes): DleqProof {
+  const { key, bases, images, from = GENERATOR, to = multiply(from, key) } = claim;
+  checkKey(key);
+  if (bases.length !== images.length) {
+    throw new RangeError(`Each base needs one image, but there are ${bases.length} and ${images.length}.`);
+  }
+  const header = [BigInt(claim.context), BigInt(claim.kind), ...coordinates([from, to])];
+  const batch = bases.length === 1 ? 0n : hashBatch(header, bases, images);
+  // The last pair weighs 1, as Horner's rule has it in the contract.
+  const weights = powersOf(toChallenge(batch), bases.length).reverse();
+  const base = weightedSum(bases.map(loadPoint), weights);
+  const image = weightedSum(images.map(loadPoint), weights);
+
+  const statement = [...header, batch, ...coordinates([base, image])];
+  const nonce = hedgedNonces(statement, [key], random).scalar();
+  const masks = [multiply(from, nonce), bases.length === 0 ? base : multiply(base, nonce)];
+  const challenge = toChallenge(hashWords([...statement, ...coordinates(masks)]));
+  return { challenge, response: reduce(nonce - challenge * key) };
+}
+
+function hashBatch(header: bigint[], bases: readonly Point[], images: readonly Point[]): bigint {
+  return bases.reduce((digest, base, i) => hashWords([digest, ...coordinates([base, images[i]!])]), hashWords(header));
+}

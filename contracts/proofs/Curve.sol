@@ -1,0 +1,183 @@
+// SPDX-License-Identifier: MIT
+pragma solidity ^0.8.28;
+
+import {Hashes} from "@openzeppelin/contracts/utils/cryptography/Hashes.sol";
+import {IWhotErrors} from "../interfaces/IWhotErrors.sol";
+import {Point} from "../types/Point.sol";
+
+/// @title BN254 G1, the curve y² = x³ + 3 of the `ecAdd` and `ecMul` precompiles
+/// @notice All of the project's assembly is here. A "packed" list holds each point's x and y as bare 32-byte words.
+/// @dev The arithmetic writes the identity as (0, 0) and trusts its points: a precompile that is handed a bad one
+/// burns all the gas. So callers `check` theirs first. Blocks that only need room for a moment use the memory beyond
+/// the free pointer and leave it unclaimed.
+library Curve {
+    /// @notice Coordinates are taken modulo this prime.
+    uint256 internal constant FIELD = 21888242871839275222246405745257275088696311157297823662689037894645226208583;
+    /// @notice The number of points, a prime. Scalars are taken modulo it.
+    uint256 internal constant ORDER = 21888242871839275222246405745257275088548364400416034343698204186575808495617;
+    uint256 internal constant GENERATOR_X = 1;
+    uint256 internal constant GENERATOR_Y = 2;
+
+    uint256 private constant EC_ADD = 6;
+    uint256 private constant EC_MUL = 7;
+
+    /// @notice G, the point of which public keys are multiples.
+    function generator() internal pure returns (Point memory) {
+        return Point(GENERATOR_X, GENERATOR_Y);
+    }
+
+    /// @notice Reverts unless the point is reduced and on the curve, which the identity is not.
+    function check(uint256 x, uint256 y) internal pure {
+        bool valid;
+        // Assembly, because `&&` would jump twice, and every move checks three points or more.
+        assembly ("memory-safe") {
+            let p := FIELD
+            valid := and(and(lt(x, p), lt(y, p)), eq(mulmod(y, y, p), addmod(mulmod(mulmod(x, x, p), x, p), 3, p)))
+        }
+        if (!valid) revert IWhotErrors.InvalidPoint(x, y);
+    }
+
+    /// @notice Reverts unless every point of a packed list passes `check`.
+    function checkAll(bytes memory packed) internal pure {
+        unchecked {
+            uint256 words = packed.length / 32;
+            for (uint256 i; i < words; i += 2) check(wordAt(packed, i), wordAt(packed, i + 1));
+        }
+    }
+
+    /// @notice Reverts unless the scalar is reduced.
+    function checkScalar(uint256 value) internal pure {
+        if (value >= ORDER) revert IWhotErrors.InvalidScalar(value);
+    }
+
+    /// @notice Reverts unless every word is a reduced scalar.
+    function checkScalars(bytes memory packed) internal pure {
+        uint256 words = packed.length / 32;
+        for (uint256 i; i < words; ++i) checkScalar(wordAt(packed, i));
+    }
+
+    /// @notice keccak256(x ‖ y), the word by which a point is stored.
+    function hash(Point memory point) internal pure returns (bytes32) {
+        return Hashes.efficientKeccak256(bytes32(point.x), bytes32(point.y));
+    }
+
+    /// @notice keccak256(a ‖ b ‖ c).
+    function hashWords(uint256 a, uint256 b, uint256 c) internal pure returns (bytes32 digest) {
+        // Assembly, because `abi.encode` would claim new memory for each card of a deck.
+        assembly ("memory-safe") {
+            let words := mload(0x40)
+            mstore(words, a)
+            mstore(add(words, 0x20), b)
+            mstore(add(words, 0x40), c)
+            digest := keccak256(words, 0x60)
+        }
+    }
+
+    /// @notice The hash of the packed list, the word by which a deck is stored.
+    function hashAll(Point[] calldata points) internal pure returns (bytes32) {
+        return keccak256(pack(points));
+    }
+
+    /// @notice The points as a packed list.
+    function pack(Point[] calldata points) internal pure returns (bytes memory) {
+        bytes calldata packed;
+        // Assembly, because calldata already holds the points packed, and Solidity would copy them one by one.
+        assembly ("memory-safe") {
+            packed.offset := points.offset
+            packed.length := shl(6, points.length)
+        }
+        return packed;
+    }
+
+    /// @notice A word of a packed list. The caller keeps `index` within it.
+    function wordAt(bytes memory packed, uint256 index) internal pure returns (uint256 word) {
+        // Assembly, because Solidity reads `bytes` only a byte at a time.
+        assembly ("memory-safe") {
+            word := mload(add(add(packed, 0x20), shl(5, index)))
+        }
+    }
+
+    /// @notice s·(ax, ay) + (bx, by).
+    function mulAdd(
+        uint256 s,
+        uint256 ax,
+        uint256 ay,
+        uint256 bx,
+        uint256 by
+    ) internal view returns (uint256 x, uint256 y) {
+        bool ok;
+        // Assembly, so that the product is written where the addition reads it, with no encoding between.
+        assembly ("memory-safe") {
+            let words := mload(0x40)
+            mstore(words, ax)
+            mstore(add(words, 0x20), ay)
+            mstore(add(words, 0x40), s)
+            ok := staticcall(gas(), EC_MUL, words, 0x60, words, 0x40)
+            mstore(add(words, 0x40), bx)
+            mstore(add(words, 0x60), by)
+            ok := and(ok, staticcall(gas(), EC_ADD, words, 0x80, words, 0x40))
+            x := mload(words)
+            y := mload(add(words, 0x20))
+        }
+        if (!ok) revert IWhotErrors.PrecompileFailed();
+    }
+
+    /// @notice s·(ax, ay) + t·(bx, by).
+    function combine(
+        uint256 s,
+        uint256 ax,
+        uint256 ay,
+        uint256 t,
+        uint256 bx,
+        uint256 by
+    ) internal view returns (uint256 x, uint256 y) {
+        bool ok;
+        // Assembly, so that both products are written where the addition reads them, with no encoding between.
+        assembly ("memory-safe") {
+            let first := mload(0x40)
+            let second := add(first, 0x40)
+            mstore(first, ax)
+            mstore(add(first, 0x20), ay)
+            mstore(second, s)
+            ok := staticcall(gas(), EC_MUL, first, 0x60, first, 0x40)
+            mstore(second, bx)
+            mstore(add(first, 0x60), by)
+            mstore(add(first, 0x80), t)
+            ok := and(ok, staticcall(gas(), EC_MUL, second, 0x60, second, 0x40))
+            ok := and(ok, staticcall(gas(), EC_ADD, first, 0x80, first, 0x40))
+            x := mload(first)
+            y := mload(add(first, 0x20))
+        }
+        if (!ok) revert IWhotErrors.PrecompileFailed();
+    }
+
+    /// @notice start + Σ scalars[i]·packed[i]. The caller gives at least as many points as scalars.
+    function weightedSum(
+        Point memory start,
+        bytes memory packed,
+        uint256[] memory scalars
+    ) internal view returns (Point memory sum) {
+        bool ok = true;
+        // Assembly, because a shuffle has three terms a card: the sum stays in place, and each product lands behind it.
+        assembly ("memory-safe") {
+            let total := mload(0x40)
+            let term := add(total, 0x40)
+            mcopy(total, start, 0x40)
+            let point := add(packed, 0x20)
+            let end := add(scalars, shl(5, mload(scalars)))
+            for {
+                let scalar := scalars
+            } lt(scalar, end) {
+                point := add(point, 0x40)
+            } {
+                scalar := add(scalar, 0x20)
+                mcopy(term, point, 0x40)
+                mstore(add(term, 0x40), mload(scalar))
+                ok := and(ok, staticcall(gas(), EC_MUL, term, 0x60, term, 0x40))
+                ok := and(ok, staticcall(gas(), EC_ADD, total, 0x80, total, 0x40))
+            }
+            mcopy(sum, total, 0x40)
+        }
+        if (!ok) revert IWhotErrors.PrecompileFailed();
+    }
+}
