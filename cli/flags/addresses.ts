@@ -1,0 +1,21 @@
+import { getAddress, isAddress, type Address } from "viem";
+import { quote } from "../text/values";
+import { UsageError } from "../UsageError";
+
+export function parseAddress(text: string): Address {
+  const address = text.trim().toLowerCase();
+  if (isAddress(address)) return getAddress(address);
+  throw new UsageError(`${quote(text)} is not an address: 0x and 40 hexadecimal digits.`);
+}
+
+/** `localhost:4000` means `http://localhost:4000`. A refusal does not quote the text, which may hold an access key. */
+export function parseUrl(flag: string, text: string, schemes = ["http", "https"]): string {
+  const typed = text.trim();
+  const url = typed.includes("://") ? typed : `http://${typed}`;
+  if (URL.canParse(url) && schemes.includes(new URL(url).protocol.slice(0, -1))) return url;
+  throw new UsageError(`${flag} must be a URL that starts with ${schemes.map((name) => `${name}://`).join(" or ")}.`);
+}
+
+export function parseRpcUrl(flag: string, text: string): string {
+  return parseUrl(flag, text, ["http", "https", "ws", "wss"]);
+}

@@ -1,0 +1,48 @@
+import { readFileSync } from "node:fs";
+import { Command, CommanderError } from "commander";
+import { printError } from "./output/print";
+import { SUBCOMMANDS } from "./subcommands";
+import { printable } from "./text/printable";
+import { UsageError } from "./UsageError";
+
+/** Runs the command line and gives the exit status: 0 for success, 1 for a refusal or a failure, 2 for bad usage. */
+export async function runProgram(args: string[]): Promise<number> {
+  try {
+    const ordered = subcommandFirst(args);
+    const program = await defineProgram(ordered[0] === "help" ? ordered[1] : ordered[0]);
+    await program.parseAsync(ordered, { from: "user" });
+    return Number(process.exitCode ?? 0);
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    printError(error);
+    return error instanceof UsageError ? 2 : 1;
+  }
+}
+
+async function defineProgram(chosen: string | undefined): Promise<Command> {
+  const { version } = JSON.parse(readFileSync(require.resolve("whot-on-chain/package.json"), "utf8"));
+  const program = new Command("whot")
+    .description("Whot on chain: nobody can stall, and nobody can peek.")
+    .version(version)
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({ outputError: (text, write) => write(text.split("\n").map(printable).join("\n")) })
+    .showHelpAfterError("Run whot --help for the commands.");
+  for (const [heading, subcommands] of Object.entries(SUBCOMMANDS)) {
+    for (const [name, { summary, load }] of Object.entries(subcommands)) {
+      const command = program.command(name).summary(summary).description(`${summary}.`).helpGroup(heading);
+      if (name !== chosen) continue;
+      (await load()).define(command.showHelpAfterError(`Run whot ${name} --help for its arguments and flags.`));
+      command.option("--json", "print one JSON object a line, and nothing else, on standard output");
+    }
+  }
+  return program;
+}
+
+/** Flags may stand before the subcommand (`whot --json status 1`), and its letter case makes no difference. */
+function subcommandFirst(args: string[]): string[] {
+  const names = ["help", ...Object.values(SUBCOMMANDS).flatMap(Object.keys)];
+  const at = args.findIndex((arg) => names.includes(arg.toLowerCase()));
+  if (at < 0 || (at > 0 && !args[0]!.startsWith("-"))) return args;
+  return [args[at]!.toLowerCase(), ...args.toSpliced(at, 1)];
+}

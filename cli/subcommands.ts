@@ -1,0 +1,46 @@
+import type { Command } from "commander";
+
+export interface Subcommand {
+  summary: string;
+  /** Only the subcommand that runs is loaded, so that each starts quickly. */
+  load(): Promise<{ define(command: Command): void }>;
+}
+
+/** By the headings of `whot --help`. */
+export const SUBCOMMANDS: Record<string, Record<string, Subcommand>> = {
+  "At a table:": {
+    create: { summary: "Open a table and stay at it", load: () => import("./commands/create.js") },
+    join: { summary: "Take a seat, or return to one, and stay at it", load: () => import("./commands/join.js") },
+    watch: { summary: "Follow a match as a spectator", load: () => import("./commands/watch.js") },
+    bot: { summary: "Join a match as a bot", load: () => import("./commands/bot.js") },
+  },
+  "One operation:": {
+    start: { summary: "Start a match", load: () => import("./commands/start.js") },
+    play: { summary: "Play a card", load: () => import("./commands/play.js") },
+    draw: { summary: "Draw from the market", load: () => import("./commands/draw.js") },
+    "check-timeout": {
+      summary: "Enforce a deadline that has passed",
+      load: () => import("./commands/checkTimeout.js"),
+    },
+    pause: { summary: "Propose a pause", load: () => import("./commands/pause.js") },
+    resume: { summary: "Propose to end a pause early", load: () => import("./commands/resume.js") },
+    undo: { summary: "Propose to take back your last play", load: () => import("./commands/undo.js") },
+    accept: { summary: "Accept the open proposal", load: () => import("./commands/accept.js") },
+    decline: { summary: "Decline the open proposal", load: () => import("./commands/decline.js") },
+    leave: { summary: "Give up your seat", load: () => import("./commands/leave.js") },
+    rejoin: { summary: "Return after going out for absence", load: () => import("./commands/rejoin.js") },
+    remove: { summary: "As the host, take a seat out of the lobby", load: () => import("./commands/remove.js") },
+  },
+  "Looking things up:": {
+    status: { summary: "Show a match, and your hand in it", load: () => import("./commands/status.js") },
+    list: { summary: "List matches, newest first", load: () => import("./commands/list.js") },
+    profile: { summary: "Show a profile's address and folder", load: () => import("./commands/profile.js") },
+  },
+  "Hosting and trying things out:": {
+    serve: { summary: "Run the service, the app and the embedded chain", load: () => import("./commands/serve.js") },
+    deploy: { summary: "Deploy the contract to an EVM chain", load: () => import("./commands/deploy.js") },
+    run: { summary: "Play scripted matches against the real contract", load: () => import("./commands/run.js") },
+    simulate: { summary: "Have bots play whole matches", load: () => import("./commands/simulate.js") },
+    engine: { summary: "Run a built-in bot as an engine", load: () => import("./commands/engine.js") },
+  },
+};

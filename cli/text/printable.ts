@@ -1,0 +1,13 @@
+/** Control characters, line separators, and the marks that reorder the text around them. */
+const UNSAFE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+
+/** One line that cannot move the cursor, change the colour or pose as another line. */
+export function printable(text: string): string {
+  return text.replace(UNSAFE, "\uFFFD");
+}
+
+/** JSON with the same value and none of those characters: `JSON.stringify` leaves some of them unescaped. */
+export function printableJson(value: unknown): string {
+  const json = JSON.stringify(value, (_key, field) => (typeof field === "bigint" ? String(field) : field));
+  return json.replace(UNSAFE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
