@@ -1,0 +1,32 @@
+import type { OperationVariables, TypedDocumentNode } from "@apollo/client";
+import { apollo } from "./apollo";
+
+const RESUBSCRIBE_MILLISECONDS = 2000;
+
+/** One query's data. */
+export async function ask<Data, Variables extends OperationVariables>(
+  query: TypedDocumentNode<Data, Variables>,
+  variables: Variables,
+): Promise<Data> {
+  const { data } = await apollo.query({ query, variables });
+  return data as Data;
+}
+
+/** Hands over a subscription's data until the returned function is called. A refusal, such as a rate limit, is retried. */
+export function follow<Data, Variables extends OperationVariables>(
+  query: TypedDocumentNode<Data, Variables>,
+  variables: Variables,
+  onData: (data: Data) => void,
+): () => void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const subscribe = (): { unsubscribe: () => void } =>
+    apollo.subscribe({ query, variables, fetchPolicy: "no-cache" }).subscribe({
+      next: ({ data }) => data && onData(data as Data),
+      complete: () => (timer = setTimeout(() => (subscription = subscribe()), RESUBSCRIBE_MILLISECONDS)),
+    });
+  let subscription = subscribe();
+  return () => {
+    clearTimeout(timer);
+    subscription.unsubscribe();
+  };
+}

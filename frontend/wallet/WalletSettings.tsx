@@ -1,0 +1,53 @@
+import type { ReactElement } from "react";
+import { useDeployment } from "../api/deployment";
+import { Button } from "../components/Button";
+import { Refusal, Switch } from "../components/fields";
+import { useAction } from "../components/useAction";
+import { playAsGuest, shortAddress, useMe } from "../identity/identity";
+import { prefer, preferences } from "../settings/preferences";
+import { useObservable } from "../storage/observable";
+import { ConnectWallet } from "./ConnectWallet";
+import { walletStatus } from "./walletStatus";
+
+export function WalletSettings(): ReactElement {
+  const { wallet } = useMe();
+  const { signMoves } = useObservable(preferences);
+  const status = useObservable(walletStatus);
+  const deployment = useDeployment();
+  const { busy, error, run } = useAction();
+  const wrongNetwork = wallet && status && deployment && status.chainId !== deployment.chainId;
+
+  return (
+    <>
+      <p className="muted small">
+        {wallet
+          ? `You take seats with ${wallet.walletName}, as ${shortAddress(wallet.address)}.`
+          : "You need none. With one, your seats and history follow you to any device that has it."}
+      </p>
+      {wallet && (
+        <Switch
+          label="Sign every move"
+          hint={`Each move is a transaction that you confirm in your wallet, while your clock runs. ${
+            deployment?.faucet ? "Test ether is sent to you for the gas." : "You pay the gas."
+          }`}
+          checked={signMoves}
+          onChange={(checked) => prefer({ signMoves: checked })}
+        />
+      )}
+      <div className="row">
+        {wrongNetwork && (
+          <Button
+            variant="primary"
+            busy={!!busy}
+            onClick={() => run("switch", async () => (await import("./wallets")).offerChain())}
+          >
+            Switch to {deployment.chainName}
+          </Button>
+        )}
+        {wallet && <Button onClick={() => playAsGuest()}>Play as a guest</Button>}
+        <ConnectWallet className="button secondary" hidden={!!wallet} />
+      </div>
+      <Refusal>{error}</Refusal>
+    </>
+  );
+}
