@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Address, Hex } from "viem";
 import { privateKeyToAccount, privateKeyToAddress } from "viem/accounts";
-import { deploy } from "../../client/contract/deploy";
+import { deployWhot } from "../../client/contract/deploy";
 import { microsToSeconds, type Micros } from "../../client/game/time";
 import { accessTo, type ChainAccess } from "./ChainAccess";
 import { loadChainKeys, type ChainKeys } from "./chainKeys";
@@ -75,8 +75,9 @@ export async function openEmbeddedChain({ dataDir, now, warn }: EmbeddedChainOpt
   const faucetAccount = privateKeyToAccount(keys.faucet);
   try {
     if (!deployed) {
-      const { address, startBlock } = await deploy(chain.publicClient, chain.walletClient(faucetAccount));
-      deployed = { contract: address, startBlock: Number(startBlock) };
+      const walletClient = chain.walletClient(faucetAccount);
+      const { address, startBlock } = await deployWhot({ walletClient, publicClient: chain.publicClient });
+      deployed = { contract: address, startBlock };
       await journal.append(deployed);
     }
   } catch (error) {
