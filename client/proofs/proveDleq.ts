@@ -31,17 +31,17 @@ export function proveDleq(claim: DleqClaim, random: RandomBytes = systemRandomBy
   if (bases.length !== images.length) {
     throw new RangeError(`Each base needs one image, but there are ${bases.length} and ${images.length}.`);
   }
-  const header = [BigInt(claim.context), BigInt(claim.kind), ...coordinates([from, to])];
-  const batch = bases.length === 1 ? 0n : hashBatch(header, bases, images);
+  const header = [BigInt(claim.context), BigInt(claim.kind)];
+  const batch = bases.length === 1 ? 0n : hashBatch([...header, ...coordinates([from, to])], bases, images);
   // The last pair weighs 1, as Horner's rule has it in the contract.
   const weights = powersOf(toChallenge(batch), bases.length).reverse();
   const base = weightedSum(bases.map(loadPoint), weights);
   const image = weightedSum(images.map(loadPoint), weights);
 
-  const statement = [...header, batch, ...coordinates([base, image])];
-  const nonce = hedgedNonces(statement, [key], random).scalar();
-  const masks = [multiply(from, nonce), bases.length === 0 ? base : multiply(base, nonce)];
-  const challenge = toChallenge(hashWords([...statement, ...coordinates(masks)]));
+  const hashable = (...points: Point[]): bigint[] => [...header, batch, ...coordinates(points)];
+  const nonce = hedgedNonces(hashable(from, to, base, image), [key], random).scalar();
+  const baseMask = bases.length === 0 ? base : multiply(base, nonce);
+  const challenge = toChallenge(hashWords(hashable(from, to, multiply(from, nonce), base, image, baseMask)));
   return { challenge, response: reduce(nonce - challenge * key) };
 }
 

@@ -15,15 +15,14 @@ library CardPoints {
     uint256 private constant ALL_CARDS = (1 << CardTable.COUNT) - 1;
 
     /// @notice The point of a card. For a number that is no card it gives the identity, which every verifier refuses.
-    function pointOf(uint256 card) internal pure returns (Point memory point) {
-        if (card < CardTable.COUNT) (point.x, point.y) = (_x(card), Curve.wordAt(CardTable.Y, card));
+    function pointOf(uint256 card) internal pure returns (Point memory) {
+        return card < CardTable.COUNT ? Point(_x(card), CardTable.y(card)) : Point(0, 0);
     }
 
     /// @notice The card that a point stands for, or `NONE`.
     function cardOf(Point memory point) internal pure returns (uint256 card) {
-        bytes memory ys = CardTable.Y;
         for (; card < CardTable.COUNT; ++card) {
-            if (Curve.wordAt(ys, card) == point.y && _x(card) == point.x) break;
+            if (CardTable.y(card) == point.y && _x(card) == point.x) break;
         }
     }
 
@@ -31,13 +30,12 @@ library CardPoints {
     function isDeck(Point[] calldata deck, uint256 cardMask) internal pure returns (bool) {
         if (cardMask == ALL_CARDS) return Curve.hashAll(deck) == CardTable.DECK_HASH;
         if (cardMask > ALL_CARDS) return false;
-        bytes memory ys = CardTable.Y;
         uint256 next;
         for (uint256 card; card < CardTable.COUNT; ++card) {
             if ((cardMask >> card) & 1 == 0) continue;
             if (next == deck.length) return false;
             Point calldata point = deck[next++];
-            if (point.x != _x(card) || point.y != Curve.wordAt(ys, card)) return false;
+            if (point.x != _x(card) || point.y != CardTable.y(card)) return false;
         }
         return next == deck.length;
     }

@@ -6,8 +6,9 @@ import {IWhotErrors} from "../interfaces/IWhotErrors.sol";
 import {Point} from "../types/Point.sol";
 
 /// @title BN254 G1, the curve y² = x³ + 3 of the `ecAdd` and `ecMul` precompiles
-/// @notice All of the project's assembly is here. A "packed" list holds each point's x and y as bare 32-byte words.
-/// @dev The arithmetic writes the identity as (0, 0) and trusts its points: a precompile that is handed a bad one
+/// @notice All of the project's assembly is here. A "packed" list holds scalars, or each point's x and y, as
+/// bare 32-byte words.
+/// @dev The arithmetic writes the identity as (0, 0) and mostly trusts its points: a precompile that is handed a bad one
 /// burns all the gas. So callers `check` theirs first. Blocks that only need room for a moment use the memory beyond
 /// the free pointer and leave it unclaimed.
 library Curve {
@@ -17,6 +18,8 @@ library Curve {
     uint256 internal constant ORDER = 21888242871839275222246405745257275088548364400416034343698204186575808495617;
     uint256 internal constant GENERATOR_X = 1;
     uint256 internal constant GENERATOR_Y = 2;
+    /// @notice The bytes that a coordinate or a scalar takes in a packed list.
+    uint256 internal constant WORD = 32;
 
     uint256 private constant EC_ADD = 6;
     uint256 private constant EC_MUL = 7;
@@ -26,34 +29,44 @@ library Curve {
         return Point(GENERATOR_X, GENERATOR_Y);
     }
 
+    /// @notice `value` itself, in a form that the optimizer cannot see to be constant.
+    /// @dev It would fetch a modulus from the code at each use, for ten times the gas of keeping it on the stack.
+    function onStack(uint256 value) internal pure returns (uint256 same) {
+        // Assembly, because it takes a read from an unforeseen address to hide a constant. The free pointer is not 0.
+        assembly ("memory-safe") {
+            mstore(0, value)
+            same := mload(iszero(mload(0x40)))
+        }
+    }
+
     /// @notice Reverts unless the point is reduced and on the curve, which the identity is not.
     function check(uint256 x, uint256 y) internal pure {
+        uint256 p = onStack(FIELD);
         bool valid;
         // Assembly, because `&&` would jump twice, and every move checks three points or more.
         assembly ("memory-safe") {
-            let p := FIELD
             valid := and(and(lt(x, p), lt(y, p)), eq(mulmod(y, y, p), addmod(mulmod(mulmod(x, x, p), x, p), 3, p)))
         }
         if (!valid) revert IWhotErrors.InvalidPoint(x, y);
     }
 
     /// @notice Reverts unless every point of a packed list passes `check`.
-    function checkAll(bytes memory packed) internal pure {
+    function checkAll(bytes memory points) internal pure {
         unchecked {
-            uint256 words = packed.length / 32;
-            for (uint256 i; i < words; i += 2) check(wordAt(packed, i), wordAt(packed, i + 1));
+            for (uint256 i; i < points.length; i += 2 * WORD) check(read(points, i), read(points, i + WORD));
         }
     }
 
-    /// @notice Reverts unless the scalar is reduced.
-    function checkScalar(uint256 value) internal pure {
-        if (value >= ORDER) revert IWhotErrors.InvalidScalar(value);
-    }
-
-    /// @notice Reverts unless every word is a reduced scalar.
-    function checkScalars(bytes memory packed) internal pure {
-        uint256 words = packed.length / 32;
-        for (uint256 i; i < words; ++i) checkScalar(wordAt(packed, i));
+    /// @notice Reverts unless every word of a packed list is a reduced scalar.
+    function checkScalars(bytes memory scalars) internal pure {
+        uint256 q = onStack(ORDER);
+        unchecked {
+            for (uint256 i = scalars.length; ;) {
+                if (i == 0) return;
+                i -= WORD;
+                if (read(scalars, i) >= q) revert IWhotErrors.InvalidScalar(read(scalars, i));
+            }
+        }
     }
 
     /// @notice keccak256(x ‖ y), the word by which a point is stored.
@@ -89,11 +102,19 @@ library Curve {
         return packed;
     }
 
-    /// @notice A word of a packed list. The caller keeps `index` within it.
-    function wordAt(bytes memory packed, uint256 index) internal pure returns (uint256 word) {
+    /// @notice The word at a byte offset of a packed list. The caller keeps the offset within the list.
+    function read(bytes memory packed, uint256 offset) internal pure returns (uint256 word) {
         // Assembly, because Solidity reads `bytes` only a byte at a time.
         assembly ("memory-safe") {
-            word := mload(add(add(packed, 0x20), shl(5, index)))
+            word := mload(add(add(packed, 0x20), offset))
+        }
+    }
+
+    /// @notice Sets the word at a byte offset of a packed list. The caller keeps the offset within the list.
+    function write(bytes memory packed, uint256 offset, uint256 word) internal pure {
+        // Assembly, because Solidity writes `bytes` only a byte at a time.
+        assembly ("memory-safe") {
+            mstore(add(add(packed, 0x20), offset), word)
         }
     }
 
@@ -122,62 +143,62 @@ library Curve {
         if (!ok) revert IWhotErrors.PrecompileFailed();
     }
 
-    /// @notice s·(ax, ay) + t·(bx, by).
-    function combine(
-        uint256 s,
-        uint256 ax,
-        uint256 ay,
-        uint256 t,
-        uint256 bx,
-        uint256 by
-    ) internal view returns (uint256 x, uint256 y) {
+    /// @notice With P and Q the two points at a byte offset of a packed list, writes s·P + t·Q to the place after them.
+    /// The caller keeps all three within the list.
+    function combine(bytes memory packed, uint256 offset, uint256 s, uint256 t) internal view {
         bool ok;
         // Assembly, so that both products are written where the addition reads them, with no encoding between.
         assembly ("memory-safe") {
+            let pair := add(add(packed, 0x20), offset)
             let first := mload(0x40)
             let second := add(first, 0x40)
-            mstore(first, ax)
-            mstore(add(first, 0x20), ay)
+            mcopy(first, pair, 0x40)
             mstore(second, s)
             ok := staticcall(gas(), EC_MUL, first, 0x60, first, 0x40)
-            mstore(second, bx)
-            mstore(add(first, 0x60), by)
+            mcopy(second, add(pair, 0x40), 0x40)
             mstore(add(first, 0x80), t)
-            ok := and(ok, staticcall(gas(), EC_MUL, second, 0x60, second, 0x40))
-            ok := and(ok, staticcall(gas(), EC_ADD, first, 0x80, first, 0x40))
-            x := mload(first)
-            y := mload(add(first, 0x20))
+            ok := and(staticcall(gas(), EC_MUL, second, 0x60, second, 0x40), ok)
+            ok := and(staticcall(gas(), EC_ADD, first, 0x80, add(pair, 0x80), 0x40), ok)
         }
         if (!ok) revert IWhotErrors.PrecompileFailed();
     }
 
-    /// @notice start + Σ scalars[i]·packed[i]. The caller gives at least as many points as scalars.
+    /// @notice start + Σ scalars[i]·points[i], over packed lists. The caller gives at least as many points as scalars.
+    /// @dev This one does check `points`, as `check` would. `ecMul` refuses all bad points but the identity, and it is
+    /// lent only half the gas, so that enough is left to name the point.
     function weightedSum(
         Point memory start,
-        bytes memory packed,
-        uint256[] memory scalars
+        bytes memory points,
+        bytes memory scalars
     ) internal view returns (Point memory sum) {
-        bool ok = true;
+        bool ok;
         // Assembly, because a shuffle has three terms a card: the sum stays in place, and each product lands behind it.
         assembly ("memory-safe") {
-            let total := mload(0x40)
-            let term := add(total, 0x40)
-            mcopy(total, start, 0x40)
-            let point := add(packed, 0x20)
-            let end := add(scalars, shl(5, mload(scalars)))
-            for {
-                let scalar := scalars
-            } lt(scalar, end) {
-                point := add(point, 0x40)
-            } {
-                scalar := add(scalar, 0x20)
-                mcopy(term, point, 0x40)
-                mstore(add(term, 0x40), mload(scalar))
-                ok := and(ok, staticcall(gas(), EC_MUL, term, 0x60, term, 0x40))
-                ok := and(ok, staticcall(gas(), EC_ADD, total, 0x80, total, 0x40))
+            function addTerms(total, point, scalar, end) -> done {
+                for {
+                    let term := add(total, 0x40)
+                } lt(scalar, end) {} {
+                    scalar := add(scalar, 0x20)
+                    mcopy(term, add(point, 0x20), 0x40)
+                    point := add(point, 0x40)
+                    mstore(add(total, 0x80), mload(scalar))
+                    let multiplied := staticcall(shr(1, gas()), EC_MUL, term, 0x60, term, 0x40)
+                    if iszero(mul(multiplied, mload(point))) {
+                        leave
+                    }
+                    if iszero(staticcall(gas(), EC_ADD, total, 0x80, total, 0x40)) {
+                        leave
+                    }
+                }
+                done := 1
             }
+            let total := mload(0x40)
+            mcopy(total, start, 0x40)
+            ok := addTerms(total, points, scalars, add(scalars, mload(scalars)))
             mcopy(sum, total, 0x40)
         }
-        if (!ok) revert IWhotErrors.PrecompileFailed();
+        if (ok) return sum;
+        checkAll(points);
+        revert IWhotErrors.PrecompileFailed();
     }
 }

@@ -10,24 +10,35 @@ import {Curve} from "./Curve.sol";
 /// @dev A leaf hashes three words (position, x, y) and a node two, so neither can pass for the other. A node hashes its
 /// children in sorted order, and one with no sibling moves up as it is.
 library MarketTree {
+    using {Curve.read, Curve.write} for bytes;
+
+    uint256 private constant WORD = Curve.WORD;
+
     /// @notice The root over the points of `deck` whose index has no bit in `struckMask`, or 0 if there are none.
     function root(Point[] calldata deck, uint256 struckMask) internal pure returns (bytes32) {
-        // The spare node keeps `nodes[0]` in range for an empty deck.
-        bytes32[] memory nodes = new bytes32[](deck.length + 1);
-        uint256 count;
+        // The leaves, then each level of nodes, overwrite the list that they are made from.
+        bytes memory words = Curve.pack(deck);
+        uint256 end;
         unchecked {
-            for (uint256 i; i < deck.length; ++i) {
-                if ((struckMask >> i) & 1 == 1) continue;
-                nodes[count] = Curve.hashWords(count, deck[i].x, deck[i].y);
-                ++count;
+            for (uint256 point; point < words.length; point += 2 * WORD) {
+                if (struckMask & 1 == 0) {
+                    words.write(end, uint256(Curve.hashWords(end / WORD, words.read(point), words.read(point + WORD))));
+                    end += WORD;
+                }
+                struckMask >>= 1;
             }
-            for (uint256 gap = 1; gap < count; gap <<= 1) {
-                for (uint256 left; left + gap < count; left += 2 * gap) {
-                    nodes[left] = Hashes.commutativeKeccak256(nodes[left], nodes[left + gap]);
+            if (end == 0) return 0;
+            for (uint256 gap = WORD; gap < end; gap *= 2) {
+                for (uint256 left; left + gap < end; left += 2 * gap) {
+                    bytes32 node = Hashes.commutativeKeccak256(
+                        bytes32(words.read(left)),
+                        bytes32(words.read(left + gap))
+                    );
+                    words.write(left, uint256(node));
                 }
             }
         }
-        return nodes[0];
+        return bytes32(words.read(0));
     }
 
     /// @notice Whether `point` lies at `position`, counted from 0, in the market with that root.

@@ -11,7 +11,11 @@ import {Transcript} from "./Transcript.sol";
 /// @title Bayer and Groth's shuffle argument, with a single row
 /// @notice Checks that output[j] = k·input[π(j)] for a permutation π, and that key = k·G. The letters are those of
 /// docs/dealing.md.
+/// @dev The loops over the deck end with `return`, which keeps the optimizer from inlining them: among their caller's
+/// variables they would cost twice the gas.
 library ShuffleVerifier {
+    using {Curve.read, Curve.write} for bytes;
+
     /// @dev In the order drawn. `w` folds the three commitment checks into one, so it hashes every response too.
     struct Challenges {
         uint256 x;
@@ -23,7 +27,7 @@ library ShuffleVerifier {
 
     uint256 private constant MIN_CARDS = 2;
     uint256 private constant MAX_CARDS = GeneratorTable.COUNT - 1;
-    uint256 private constant Q = Curve.ORDER;
+    uint256 private constant WORD = Curve.WORD;
 
     /// @notice A malformed point, scalar or length reverts with its named error. A wrong proof returns false.
     function verify(
@@ -37,18 +41,17 @@ library ShuffleVerifier {
         bytes memory packedInput = Curve.pack(input);
         bytes memory packedOutput = Curve.pack(output);
         Curve.check(key.x, key.y);
-        Curve.checkAll(packedInput);
-        Curve.checkAll(packedOutput);
 
         bytes32 statement = keccak256(
             abi.encode(context, ProofKind.Shuffle, input.length, key, keccak256(packedInput), keccak256(packedOutput))
         );
         Challenges memory c = _readProof(statement, proof);
-        (uint256[] memory inputWeights, uint256 product) = _publicSide(input.length, c, proof.key);
+        (bytes memory inputWeights, uint256 product) = _publicSide(input.length, c, proof.key);
+        // The decks come first, since summing them is what checks the form of their points.
         return
-            _commitmentsOpen(c, product, proof) &&
+            _decksAgree(packedInput, inputWeights, packedOutput, proof) &&
             _keyHolds(key, c.e, proof) &&
-            _decksAgree(packedInput, inputWeights, packedOutput, proof);
+            _commitmentsOpen(c, product, proof);
     }
 
     function _checkLengths(uint256 n, uint256 outputs, ShuffleProof calldata proof) private pure {
@@ -99,24 +102,26 @@ library ShuffleVerifier {
         return keccak256(bytes.concat(digest, points));
     }
 
-    /// @return weights The masked key times xⁱ, for each point of the input.
+    /// @return weights The masked key times xⁱ for each point of the input, packed.
     /// @return product ∏ (y·i + xⁱ − z), which the committed factors must multiply to.
     function _publicSide(
         uint256 n,
         Challenges memory c,
         uint256 maskedKey
-    ) private pure returns (uint256[] memory weights, uint256 product) {
-        weights = new uint256[](n);
-        product = 1;
-        (uint256 x, uint256 y, uint256 power) = (c.x, c.y, 1);
+    ) private pure returns (bytes memory weights, uint256 product) {
+        (uint256 q, uint256 x, uint256 y) = (Curve.onStack(Curve.ORDER), c.x, c.y);
         unchecked {
-            // `linear` is y·i − z. Like `power` it is at most Q, so their sum fits a word.
-            uint256 linear = Q - c.z;
-            for (uint256 i; i < n; ++i) {
-                weights[i] = mulmod(maskedKey, power, Q);
-                product = mulmod(product, linear + power, Q);
-                power = mulmod(power, x, Q);
-                linear = addmod(linear, y, Q);
+            uint256 end = n * WORD;
+            weights = new bytes(end);
+            product = 1;
+            // `linear` is y·i − z. Like `power` it is below q, so their sum fits a word.
+            (uint256 power, uint256 linear) = (1, q - c.z);
+            for (uint256 i; ; i += WORD) {
+                if (i == end) return (weights, product);
+                weights.write(i, mulmod(maskedKey, power, q));
+                product = mulmod(product, linear + power, q);
+                power = mulmod(power, x, q);
+                linear = addmod(linear, y, q);
             }
         }
     }
@@ -130,13 +135,9 @@ library ShuffleVerifier {
         uint256 product,
         ShuffleProof calldata proof
     ) private view returns (bool) {
-        uint256 ww = mulmod(c.w, c.w, Q);
-        uint256[] memory weights = new uint256[](5);
-        weights[0] = mulmod(c.e, c.y, Q);
-        weights[1] = mulmod(c.e, ww + 1, Q);
-        weights[2] = c.w;
-        weights[3] = mulmod(c.e, c.w, Q);
-        weights[4] = ww;
+        uint256 q = Curve.onStack(Curve.ORDER);
+        uint256 ww = mulmod(c.w, c.w, q);
+        bytes memory weights = abi.encode(mulmod(c.e, c.y, q), mulmod(c.e, ww + 1, q), c.w, mulmod(c.e, c.w, q), ww);
         bytes memory commitments = abi.encode(
             proof.permutationCommitment,
             proof.powersCommitment,
@@ -155,52 +156,64 @@ library ShuffleVerifier {
         Challenges memory c,
         uint256 product,
         ShuffleProof calldata proof
-    ) private pure returns (uint256[] memory weights) {
-        (uint256[] calldata factors, uint256[] calldata products, uint256[] calldata powers) = (
-            proof.factors,
-            proof.products,
-            proof.powers
-        );
-        (uint256 e, uint256 w) = (c.e, c.w);
-        uint256 ez = mulmod(e, c.z, Q);
-        // Every term is at most Q, and five of those fit a word.
-        unchecked {
-            weights = new uint256[](factors.length + 1);
-            weights[0] = addmod(
+    ) private pure returns (bytes memory weights) {
+        uint256 q = Curve.onStack(Curve.ORDER);
+        // The last place has no step: the two zeros make its term vanish.
+        bytes memory factors = abi.encodePacked(proof.factors, uint256(0));
+        bytes memory products = abi.encodePacked(proof.products, mulmod(c.e, product, q), uint256(0));
+        weights = abi.encodePacked(proof.powersBlinder, proof.powers);
+        _foldPlaces(weights, factors, products, c, q);
+        weights.write(
+            0,
+            addmod(
                 proof.factorsBlinder,
-                mulmod(w, proof.productsBlinder + mulmod(w, proof.powersBlinder, Q), Q),
-                Q
-            );
-            uint256 factor = factors[0];
-            uint256 running = factor;
-            for (uint256 j; j < powers.length; ++j) {
-                uint256 own = factor + ez;
-                uint256 step;
-                if (j + 1 < factors.length) {
-                    factor = factors[j + 1];
-                    step = Q - mulmod(running, factor, Q);
-                    running = j < products.length ? products[j] : mulmod(e, product, Q);
-                    step += mulmod(e, running, Q);
-                }
-                weights[j + 1] = addmod(own, mulmod(w, step + mulmod(w, powers[j], Q), Q), Q);
+                mulmod(c.w, addmod(proof.productsBlinder, mulmod(c.w, proof.powersBlinder, q), q), q),
+                q
+            )
+        );
+    }
+
+    /// @dev Turns the masked power at each place of `weights`, from the second word on, into that place's weight.
+    /// `products` starts at the second running product.
+    function _foldPlaces(
+        bytes memory weights,
+        bytes memory factors,
+        bytes memory products,
+        Challenges memory c,
+        uint256 q
+    ) private pure {
+        (uint256 e, uint256 w) = (c.e, c.w);
+        uint256 ez = mulmod(e, c.z, q);
+        uint256 running = factors.read(0);
+        // Every term is at most q, and five of those fit a word.
+        unchecked {
+            for (uint256 j; ;) {
+                if (j == products.length) return;
+                uint256 own = factors.read(j) + ez;
+                uint256 step = q - mulmod(running, factors.read(j + WORD), q);
+                running = products.read(j);
+                j += WORD;
+                step += mulmod(e, running, q) + mulmod(w, weights.read(j), q);
+                weights.write(j, addmod(own, mulmod(w, step, q), q));
             }
         }
     }
 
     /// @dev maskedKey·G − e·K = U.
     function _keyHolds(Point calldata key, uint256 e, ShuffleProof calldata proof) private view returns (bool) {
-        (uint256 x, uint256 y) = Curve.combine(proof.key, Curve.GENERATOR_X, Curve.GENERATOR_Y, Q - e, key.x, key.y);
-        return Curve.hash(Point(x, y)) == Curve.hash(proof.keyMask);
+        bytes memory points = abi.encode(Curve.GENERATOR_X, Curve.GENERATOR_Y, key, 0, 0);
+        Curve.combine(points, 0, proof.key, Curve.ORDER - e);
+        return Curve.hash(Point(points.read(4 * WORD), points.read(5 * WORD))) == Curve.hash(proof.keyMask);
     }
 
     /// @dev Σ powers[j]·output[j] = T + maskedKey·Σ xⁱ·input[i].
     function _decksAgree(
         bytes memory input,
-        uint256[] memory inputWeights,
+        bytes memory inputWeights,
         bytes memory output,
         ShuffleProof calldata proof
     ) private view returns (bool) {
-        Point memory shuffled = Curve.weightedSum(Point(0, 0), output, proof.powers);
+        Point memory shuffled = Curve.weightedSum(Point(0, 0), output, abi.encodePacked(proof.powers));
         return Curve.hash(shuffled) == Curve.hash(Curve.weightedSum(proof.deckMask, input, inputWeights));
     }
 }

@@ -17,6 +17,18 @@ function hexLines(words: bigint[]): string {
   return words.map((word) => `        hex"${wordToHex(word).slice(2)}"`).join("\n");
 }
 
+/** Statements that return `values[card - first]`. */
+function searchLines(values: bigint[], first: number, indent: string): string[] {
+  if (values.length === 1) return values.map((value) => `${indent}return ${wordToHex(value)};`);
+  const half = values.length >> 1;
+  return [
+    `${indent}if (card < ${first + half}) {`,
+    ...searchLines(values.slice(0, half), first, `${indent}    `),
+    `${indent}}`,
+    ...searchLines(values.slice(half), first + half, indent),
+  ];
+}
+
 function cardTable(): string {
   const points = DECK.map(({ id }) => hashToCurve("card", id));
   if (points.some(({ attempt }) => attempt > 0xf)) throw new RangeError("An attempt's number needs more than 4 bits.");
@@ -29,9 +41,15 @@ library CardTable {
     bytes32 internal constant DECK_HASH = ${deckHash(points)};
     /// @notice For each card, the first attempt whose hash is an x of the curve: four bits each, card 0 lowest.
     uint256 internal constant ATTEMPTS = ${wordToHex(attempts)};
-    /// @notice Each card's y.
-    bytes internal constant Y =
-${hexLines(points.map(({ y }) => y))};
+
+    /// @notice A card's y. A binary search costs a sixth of loading a table into memory.
+    function y(uint256 card) internal pure returns (uint256) {
+${searchLines(
+  points.map(({ y }) => y),
+  0,
+  "        ",
+).join("\n")}
+    }
 }
 `;
 }
