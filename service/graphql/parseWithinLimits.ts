@@ -1,0 +1,46 @@
+import { maxAliasesRule } from "@escape.tech/graphql-armor-max-aliases";
+import { maxDepthRule } from "@escape.tech/graphql-armor-max-depth";
+import { GraphQLError, parse, validate, visit, type DocumentNode, type GraphQLSchema, type Source } from "graphql";
+import { ServiceError } from "../../client/errors/classes";
+import type { Limits } from "../limits";
+
+const TOKENS_PER_FIELD = 8;
+
+/**
+ * Parses a document and checks its size. That cannot wait for validation, whose own cost grows with the square of the
+ * number of fields.
+ */
+export function parseWithinLimits(source: string | Source, schema: GraphQLSchema, limits: Limits): DocumentNode {
+  const refuse = (code: string, limit: number, what: string) => (): never => {
+    throw new ServiceError(code, `A document may have at most ${limit} ${what}.`, { limit });
+  };
+  const tooDeep = refuse("QueryTooDeep", limits.depth, "levels");
+  const maxTokens = limits.fields * TOKENS_PER_FIELD;
+
+  let document: DocumentNode;
+  try {
+    document = parse(source, { maxTokens });
+  } catch (error) {
+    if (error instanceof RangeError) tooDeep();
+    if (error instanceof GraphQLError && error.message.includes(`${maxTokens} tokens`)) {
+      refuse("QueryTooLarge", maxTokens, "tokens")();
+    }
+    throw error;
+  }
+
+  validate(schema, document, [
+    maxDepthRule({ n: limits.depth, flattenFragments: true, ignoreIntrospection: false, onReject: [tooDeep] }),
+    maxAliasesRule({
+      n: limits.aliases,
+      allowList: [],
+      onReject: [refuse("TooManyAliases", limits.aliases, "aliases")],
+    }),
+  ]);
+  let fields = 0;
+  visit(document, {
+    SelectionSet({ selections }) {
+      if ((fields += selections.length) > limits.fields) refuse("QueryTooLarge", limits.fields, "fields")();
+    },
+  });
+  return document;
+}

@@ -1,0 +1,70 @@
+import type { StoredMessage } from "../../chat/messages";
+import type { SubscriptionResolvers } from "../../generated/resolvers";
+import { notFinished, type Rematch } from "../../rematch/readRematch";
+import type { StoredEvent } from "../../store/events";
+import { awaitMatch } from "../awaitMatch";
+import type { Context } from "../context";
+import type { Table } from "../readTables";
+import { eventView } from "../views/eventView";
+import { matchView } from "../views/matchView";
+import { tickView } from "../views/tickView";
+
+/** `subscribe` runs for each subscriber, and yields objects that all of them share. `resolve` runs once for them all. */
+export const Subscription: SubscriptionResolvers = {
+  matchState: {
+    async *subscribe(_root, args, context) {
+      const { live, ended } = context;
+      // A reorg can take a match's creation back, and most often brings it again.
+      while (!ended.aborted) {
+        const { id } = await awaitMatch(context, args.id.trim());
+        yield* live.tables.join(id, ended).follow(ended);
+      }
+    },
+    resolve: (table: Table, _args: unknown, { pipeline }: Context) => matchView(table, pipeline),
+  },
+
+  matchEvents: {
+    async subscribe(_root, { matchId, after }, context) {
+      const { id } = await awaitMatch(context, matchId.trim());
+      return context.live.events.join(id, context.ended).follow(after ?? null, context.ended);
+    },
+    resolve: (event: StoredEvent) => eventView(event),
+  },
+
+  chatMessages: {
+    async subscribe(_root, { matchId, after }, context) {
+      const { id } = await awaitMatch(context, matchId.trim());
+      return context.live.chats.join(id, context.ended).follow(after ?? null, context.ended);
+    },
+    resolve: (message: StoredMessage) => message,
+  },
+
+  lobby: {
+    subscribe: (_root, _args, { live, ended }) => live.lobby.follow(ended),
+    resolve: (table: Table, _args: unknown, { pipeline }: Context) => matchView(table, pipeline),
+  },
+
+  rematch: {
+    async subscribe(_root, { matchId }, context) {
+      const { id, state } = await awaitMatch(context, matchId.trim());
+      if (state.status !== "FINISHED") throw notFinished(id);
+      return context.live.rematches.join(id, context.ended).follow(context.ended);
+    },
+    resolve: (rematch: Rematch) => rematch,
+  },
+
+  clockTick: {
+    async *subscribe(_root, { matchId }, context) {
+      const { live, ended } = context;
+      const { id } = await awaitMatch(context, matchId.trim());
+      const shared = live.tables.join(id, ended);
+      await shared.reloader.reload();
+      for (let table = shared.value; table && !ended.aborted; table = shared.value) {
+        yield table;
+        if (table.state.status === "FINISHED") return;
+        await live.second.wait(ended);
+      }
+    },
+    resolve: (table: Table, _args: unknown, { pipeline }: Context) => tickView(table, pipeline.chainTime()),
+  },
+};

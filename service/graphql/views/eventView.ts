@@ -1,0 +1,42 @@
+import type { TableState } from "../../../client/game/state";
+import type * as Schema from "../../generated/resolvers";
+import type { StoredEvent } from "../../store/events";
+import { cardView, shapeView } from "./cardView";
+
+export type EventView = Schema.ResolversInterfaceTypes<Record<string, unknown>>["MatchEvent"];
+
+function positionView({ seats, topCard, demand, ...state }: TableState): Schema.Position {
+  return {
+    ...state,
+    topCard: topCard && cardView(topCard),
+    demand: demand && shapeView(demand),
+    cardCounts: seats.map(({ cardCount }) => cardCount),
+    banks: seats.map(({ bank }) => bank),
+    out: seats.map(({ out }) => out),
+  };
+}
+
+export function eventView({ matchId, sequence, cursor, at, transactionHash, state, ...body }: StoredEvent): EventView {
+  const common = {
+    matchId,
+    cursor,
+    at,
+    transactionHash,
+    position: state && positionView(state),
+    json: JSON.stringify(body),
+  };
+  switch (body.type) {
+    case "CardPlayed":
+      return {
+        ...body,
+        ...common,
+        __typename: body.type,
+        card: cardView(body.card),
+        demand: body.demand && shapeView(body.demand),
+      };
+    case "HandRevealed":
+      return { ...body, ...common, __typename: body.type, hand: body.hand.map(cardView) };
+    default:
+      return { ...body, ...common, __typename: body.type } as EventView;
+  }
+}

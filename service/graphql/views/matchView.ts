@@ -1,0 +1,41 @@
+import { toHex } from "viem";
+import { isPaused, warningAt } from "../../../client/game/clock";
+import type * as Schema from "../../generated/resolvers";
+import type { Pipeline } from "../../pipeline/Pipeline";
+import type { Table } from "../readTables";
+import { cardView, shapeView } from "./cardView";
+
+function playersView({ roster, state, connected, hostedBot }: Table): Schema.Player[] {
+  return roster.players.map((player, seat) => {
+    const { hand, ...standing } = state.seats[seat]!;
+    return {
+      ...player,
+      ...standing,
+      seat,
+      hand: hand?.map(cardView),
+      connected: connected[seat]!,
+      hostedBot: hostedBot[seat]!,
+    };
+  });
+}
+
+export function matchView(table: Table, pipeline: Pipeline): Schema.MatchState {
+  const { state, roster, words, ...stored } = table;
+  const chainTime = pipeline.chainTime();
+  return {
+    ...stored,
+    ...state,
+    ...(isPaused(state, chainTime) ? {} : { pausedUntil: null, pauseKind: null }),
+    chainTime,
+    warningAt: warningAt(state),
+    packed: words.map((word) => toHex(word, { size: 32 })),
+    private: roster.inviteKey !== null,
+    inviteKey: roster.inviteKey,
+    watcher: roster.watcher,
+    players: playersView(table),
+    topCard: state.topCard && cardView(state.topCard),
+    demand: state.demand && shapeView(state.demand),
+    pile: state.pile.map(cardView),
+    sponsored: pipeline.isSponsored(table),
+  };
+}

@@ -1,0 +1,67 @@
+import { EventEmitter } from "node:events";
+import { WebSocket } from "ws";
+
+/** Counted in beats and not in time, so that a stall of this process is not held against its clients. */
+export const BEATS_UNTIL_SILENT = 3;
+const BEATS_UNTIL_DROPPED = 30;
+const BEATS_BETWEEN_PINGS = 10;
+/** Beyond this, whoever has more to send waits for the peer to read. */
+const HIGH_WATER_BYTES = 64 * 1024;
+
+export type DropReason = "unread" | "silent";
+
+/** One client's socket, which is dropped when it stops reading. */
+export class Peer extends EventEmitter<{ silent: []; heard: [] }> {
+  /** Pinged on every beat, so that `silent` comes within seconds. */
+  watched = false;
+  /** Only a peer that has read everything up to a ping can echo it. */
+  #ping: Buffer | undefined;
+  #beats = 0;
+
+  constructor(
+    readonly socket: WebSocket,
+    private readonly unreadBytes: number,
+    private readonly onDrop: (reason: DropReason) => void,
+  ) {
+    super();
+    socket.on("pong", (echo) => {
+      if (!this.#ping?.equals(echo)) return;
+      if (this.#beats >= BEATS_UNTIL_SILENT) this.emit("heard");
+      this.#ping = undefined;
+      this.#beats = 0;
+    });
+    // The library answers pings by itself, and those answers pile up like any other.
+    socket.on("ping", () => this.#keepsUp());
+  }
+
+  /** Returns a promise only when the peer has fallen behind; it resolves when the text has left, or never will. */
+  send(text: string): Promise<void> | undefined {
+    if (!this.#keepsUp()) return undefined;
+    if (this.socket.bufferedAmount < HIGH_WATER_BYTES) return void this.socket.send(text);
+    return new Promise((resolve) => this.socket.send(text, () => resolve()));
+  }
+
+  beat(challenge: Buffer): void {
+    this.#beats += 1;
+    if (this.#ping) {
+      if (this.#beats === BEATS_UNTIL_SILENT) this.emit("silent");
+      if (this.#beats >= BEATS_UNTIL_DROPPED) this.#drop("silent");
+    } else if (this.watched || this.#beats >= BEATS_BETWEEN_PINGS) {
+      this.#beats = 0;
+      this.#ping = challenge;
+      this.socket.ping(challenge);
+    }
+  }
+
+  #keepsUp(): boolean {
+    if (this.socket.readyState !== WebSocket.OPEN) return false;
+    if (this.socket.bufferedAmount <= this.unreadBytes) return true;
+    this.#drop("unread");
+    return false;
+  }
+
+  #drop(reason: DropReason): void {
+    this.socket.terminate();
+    this.onDrop(reason);
+  }
+}

@@ -1,0 +1,50 @@
+/** What one client may ask of the service. The schema's `Limits` type describes each. */
+export interface Limits {
+  bodyBytes: number;
+  depth: number;
+  aliases: number;
+  fields: number;
+  pageSize: number;
+  subscriptionsPerSocket: number;
+  socketsPerAddress: number;
+  unreadBytes: number;
+  requestsPerSecond: number;
+  requestBurst: number;
+  chatCharacters: number;
+  chatMessagesPerMinute: number;
+  /** Scripts and hosted bots share the loopback address, so it counts as this many addresses. */
+  loopbackFactor: number;
+}
+
+export const DEFAULT_LIMITS: Readonly<Limits> = {
+  bodyBytes: 256 * 1024,
+  // The standard introspection query is 15 deep.
+  depth: 16,
+  aliases: 20,
+  fields: 500,
+  pageSize: 200,
+  subscriptionsPerSocket: 50,
+  // Mobile networks put many people behind one address.
+  socketsPerAddress: 500,
+  unreadBytes: 4 * 1024 * 1024,
+  requestsPerSecond: 100,
+  requestBurst: 500,
+  chatCharacters: 500,
+  chatMessagesPerMinute: 20,
+  loopbackFactor: 5,
+};
+
+export function resolveLimits(overrides: Partial<Limits> = {}): Limits {
+  const limits = { ...DEFAULT_LIMITS };
+  for (const [name, value] of Object.entries(overrides)) {
+    if (value === undefined) continue;
+    if (!Object.hasOwn(limits, name)) {
+      throw new Error(`There is no limit named ${name}. The limits are ${Object.keys(limits).join(", ")}.`);
+    }
+    if (!Number.isInteger(value) || value < 1 || value >= 2 ** 31) {
+      throw new Error(`The limit ${name} must be a whole number from 1 to ${2 ** 31 - 1}, not ${value}.`);
+    }
+    limits[name as keyof Limits] = value;
+  }
+  return limits;
+}

@@ -1,0 +1,67 @@
+import { join } from "node:path";
+import type { Logger } from "pino";
+import { microsToSeconds } from "../client/game/time";
+import type { EmbeddedChain } from "./chain/openEmbeddedChain";
+import { Chat } from "./chat/Chat";
+import type { Closers } from "./Closers";
+import { describeChain, EMBEDDED_CHAIN } from "./describeChain";
+import type { Backend } from "./graphql/context";
+import { LiveMatches } from "./graphql/live/LiveMatches";
+import { Metrics } from "./Metrics";
+import type { CheckedOptions } from "./options";
+import { startPipeline } from "./pipeline/startPipeline";
+import { Attendance } from "./presence/Attendance";
+import { Watcher } from "./presence/Watcher";
+import { openStore } from "./store/openStore";
+
+async function openChain({ dataDir, now }: CheckedOptions, log: Logger): Promise<EmbeddedChain> {
+  // Hardhat is slow to load, and a service on another chain has no use for it.
+  const { openEmbeddedChain } = await import("./chain/openEmbeddedChain.js");
+  return openEmbeddedChain({ dataDir, now, warn: (message) => log.warn(message) });
+}
+
+/** Opens the chain, the store and all that runs on them. */
+export async function openBackend(
+  options: CheckedOptions,
+  log: Logger,
+  closers: Closers,
+): Promise<{ backend: Omit<Backend, "bots">; embedded: EmbeddedChain | undefined }> {
+  const { chain, database, dataDir, limits, beatMs, publicUrl, keeper, sponsorship, maxFeePerGas, rebuild } = options;
+  const metrics = new Metrics();
+  const embedded = chain ? undefined : closers.add(await openChain(options, log));
+  const store = closers.add(
+    await openStore(database ? { logger: log, url: database } : { logger: log, directory: join(dataDir, "store") }),
+  );
+  const source = chain
+    ? { chain: chain.rpcUrl, contracts: chain.contracts, relayKey: chain.relayKey }
+    : { chain: embedded!, contracts: [embedded!.contract], relayKey: embedded!.relayKey };
+  const pipeline = closers.add(
+    await startPipeline({
+      ...source,
+      store,
+      logger: log,
+      keeper,
+      sponsorship,
+      maxFeePerGas,
+      rebuild,
+      onEnforced: (delay) => metrics.enforcementDelay.observe(microsToSeconds(delay)),
+    }),
+  );
+  metrics.watchPipeline(() => pipeline.status());
+  closers.add(new Watcher(store, pipeline, beatMs, log));
+
+  const backend = {
+    store,
+    pipeline,
+    live: closers.add(new LiveMatches(store, log, metrics)),
+    attendance: closers.add(new Attendance(store, beatMs, log)),
+    chat: new Chat(store, limits, () => pipeline.chainTime()),
+    chain: chain ? await describeChain(chain, pipeline.chainId) : EMBEDDED_CHAIN,
+    fund: embedded?.fund,
+    publicUrl,
+    limits,
+    metrics,
+    log,
+  };
+  return { backend, embedded };
+}

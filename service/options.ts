@@ -1,0 +1,70 @@
+import { dirname, join } from "node:path";
+import type { DestinationStream, LevelWithSilent } from "pino";
+import type { Address, Hex } from "viem";
+import { micros, type Micros } from "../client/game/time";
+import type { Reachability } from "./http/visitor";
+import { resolveLimits, type Limits } from "./limits";
+import type { PipelineOptions } from "./pipeline/Pipeline";
+
+/** A chain other than the embedded one. */
+export interface ChainOptions {
+  /** HTTP or WebSocket. */
+  rpcUrl: string;
+  contracts: Address[];
+  relayKey: Hex;
+  /** For visitors. Without it they are told `rpcUrl`, unless that could hold a key. */
+  publicRpcUrl?: string;
+  confirmations?: number;
+  /** These two are known for most public chains. */
+  chainName?: string;
+  explorerUrl?: string;
+}
+
+export interface ServiceOptions
+  extends Reachability, Pick<PipelineOptions, "keeper" | "sponsorship" | "maxFeePerGas" | "rebuild"> {
+  /** 0 takes any free port. */
+  port: number;
+  host: string;
+  /** For the embedded chain and the embedded store. It is not touched when both are replaced. */
+  dataDir: string;
+  /** A PostgreSQL URL, in place of the embedded store. */
+  database?: string;
+  chain?: ChainOptions;
+  limits?: Partial<Limits>;
+  /** The built app; by default the package's own. */
+  appDir?: string;
+  logLevel?: LevelWithSilent;
+  /** By default standard error. */
+  logTo?: DestinationStream;
+  /** The time of the embedded chain and of rate limits; by default the machine's. */
+  now?: () => Micros;
+  /** The pace of pings and of presence, whose waits are all counted in beats. By default a second. */
+  beatMs?: number;
+  /** Gives up a start that is still waiting for the indexer. */
+  signal?: AbortSignal;
+}
+
+export interface CheckedOptions extends ServiceOptions {
+  limits: Limits;
+  appDir: string;
+  now: () => Micros;
+  beatMs: number;
+}
+
+/** Without a final slash, ready to have a path appended. */
+function checkPublicUrl(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url && /^https?:$/.test(url.protocol)) return `${url.origin}${url.pathname.replace(/\/+$/, "")}`;
+  throw new Error(`The public URL must look like https://whot.example, not ${text}.`);
+}
+
+export function checkOptions(options: ServiceOptions): CheckedOptions {
+  return {
+    ...options,
+    publicUrl: options.publicUrl && checkPublicUrl(options.publicUrl),
+    limits: resolveLimits(options.limits),
+    appDir: options.appDir ?? join(dirname(require.resolve("whot-on-chain/package.json")), "dist", "app"),
+    now: options.now ?? (() => micros(Date.now() * 1_000)),
+    beatMs: options.beatMs ?? 1_000,
+  };
+}

@@ -1,0 +1,103 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Logger } from "pino";
+import { startHostedBots } from "./bots/hostedBots";
+import { lockDataDirectory } from "./chain/lockDataDirectory";
+import type { EmbeddedChain } from "./chain/openEmbeddedChain";
+import { Closers } from "./Closers";
+import { concealSecrets } from "./concealSecrets";
+import { createLogger } from "./createLogger";
+import type { Backend } from "./graphql/context";
+import { createGraphqlEndpoint } from "./graphql/createGraphqlEndpoint";
+import { AppFiles } from "./http/AppFiles";
+import { createRpcEndpoint } from "./http/createRpcEndpoint";
+import { httpUrl } from "./http/visitor";
+import { WebServer } from "./http/WebServer";
+import { openBackend } from "./openBackend";
+import { checkOptions, type CheckedOptions, type ServiceOptions } from "./options";
+import type { Pipeline } from "./pipeline/Pipeline";
+
+const READY_POLL_MS = 25;
+const READY_REMINDER_POLLS = 400;
+
+export interface Service {
+  /** Where this machine reaches it. */
+  url: string;
+  port: number;
+  backend: Backend;
+  embedded: EmbeddedChain | undefined;
+  /** Resolves if the service cannot go on, and should be closed. */
+  failed: Promise<Error>;
+  /** Lets requests under way finish, then closes everything. */
+  close(): Promise<void>;
+}
+
+/** Resolves once `/ready` answers 200. When it fails, it leaves nothing open and its error's message is one line. */
+export async function startService(given: ServiceOptions): Promise<Service> {
+  const options = checkOptions(given);
+  const { chain, database, logLevel = "info", logTo } = options;
+  const conceal = concealSecrets({
+    keys: chain ? [chain.relayKey] : [],
+    urls: [chain?.rpcUrl, database].filter((url) => url !== undefined),
+  });
+  const log = createLogger(logLevel, conceal, logTo);
+  const closers = new Closers(log);
+  try {
+    return await start(options, log, closers);
+  } catch (error) {
+    await closers.close();
+    if (error instanceof Error && conceal(error.message) !== error.message) error.message = conceal(error.message);
+    throw error;
+  }
+}
+
+async function start(options: CheckedOptions, log: Logger, closers: Closers): Promise<Service> {
+  const { host, beatMs, now, publicUrl, trustProxy } = options;
+  if (!options.chain || !options.database) closers.add({ close: await lockDataDirectory(options.dataDir) });
+  // The port is taken first, so that a busy one is reported before the slow parts start.
+  const server = closers.add(new WebServer(log));
+  const port = await server.listen(host, options.port);
+  const url = httpUrl(host === "0.0.0.0" ? "127.0.0.1" : host === "::" ? "::1" : host, port);
+
+  const { backend: parts, embedded } = await openBackend(options, log, closers);
+  const { store, pipeline, limits, metrics } = parts;
+  // It stops first as well: its requests need the parts, and the bots' requests need it.
+  closers.add(server);
+  const backend = { ...parts, bots: closers.add(startHostedBots({ store, pipeline, url, log })) };
+
+  const nowMs = (): number => now() / 1_000;
+  const endpoints = new Map([["/graphql", createGraphqlEndpoint(backend, beatMs, nowMs)]]);
+  if (embedded) endpoints.set("/rpc", createRpcEndpoint({ chain: embedded, limits, metrics, beatMs, nowMs }));
+  metrics.gauge("whot_sockets", "WebSockets open.", () =>
+    [...endpoints.values()].reduce((sum, { sockets }) => sum + sockets.count, 0),
+  );
+  server.serve({ backend, endpoints, reachability: { publicUrl, trustProxy }, app: new AppFiles(options.appDir) });
+
+  if (backend.chain.rpcUrl(url) === null) {
+    log.warn("the RPC URL may hold a key and is not published: players need one, so give --public-rpc-url");
+  }
+  await untilReady(pipeline, log, options.signal);
+  log.info(
+    {
+      url,
+      chainId: pipeline.chainId,
+      contracts: pipeline.deployments.map(({ address }) => address),
+      relay: pipeline.relayAddress,
+    },
+    "ready",
+  );
+  return {
+    url,
+    port,
+    backend,
+    embedded,
+    failed: embedded?.failed ?? new Promise(() => undefined),
+    close: () => closers.close(),
+  };
+}
+
+async function untilReady(pipeline: Pipeline, log: Logger, signal: AbortSignal | undefined): Promise<void> {
+  for (let polls = 1; !pipeline.status().ready; polls++) {
+    if (polls % READY_REMINDER_POLLS === 0) log.info({ reason: pipeline.status().reason }, "not ready yet");
+    await sleep(READY_POLL_MS, undefined, { signal });
+  }
+}
