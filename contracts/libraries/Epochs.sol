@@ -1,0 +1,77 @@
+// SPDX-License-Identifier: MIT
+pragma solidity ^0.8.28;
+
+import {IWhotErrors} from "../interfaces/IWhotErrors.sol";
+import {IWhotEvents} from "../interfaces/IWhotEvents.sol";
+import {CardPoints} from "../proofs/CardPoints.sol";
+import {Curve} from "../proofs/Curve.sol";
+import {MarketTree} from "../proofs/MarketTree.sol";
+import {ShuffleVerifier} from "../proofs/ShuffleVerifier.sol";
+import {Transcript} from "../proofs/Transcript.sol";
+import {Shuffle} from "../types/Arguments.sol";
+import {Phase} from "../types/Enums.sol";
+import {Deal, Match} from "../types/Match.sol";
+import {Point} from "../types/Point.sol";
+import {Table} from "../types/Table.sol";
+import {Carries} from "./Carries.sol";
+import {Dealing} from "./Dealing.sol";
+import {Flow} from "./Flow.sol";
+import {Hands} from "./Hands.sol";
+import {Pile} from "./Pile.sol";
+import {Seats} from "./Seats.sol";
+import {Timer} from "./Timer.sol";
+
+/// @title A round of shuffles, and the deal that ends it
+/// @dev A linked library.
+library Epochs {
+    function shuffle(Match storage m, uint256 matchId, address sender, uint256 epoch, Shuffle calldata step) external {
+        (Table memory t, uint256 seat) = Flow.begin(m, matchId, sender);
+        Hands.requireEpoch(t, epoch);
+        if (t.phase != Phase.Shuffling || t.onClock != seat) revert IWhotErrors.NoDutyDue(seat);
+
+        Deal storage d = m.deal;
+        bytes32 inputHash = Curve.hashAll(step.deckIn);
+        if (seat == Seats.first(t)) {
+            if (!CardPoints.isDeck(step.deckIn, Pile.otherCards(t))) revert IWhotErrors.WrongDeck();
+            Carries.requireStoredHands(d, t, step.carry.copiesIn);
+        } else if (_hash(inputHash, step.carry.copiesIn) != d.deckHash) {
+            revert IWhotErrors.WrongDeck();
+        }
+        bytes32 context = Transcript.context(matchId, epoch, seat);
+        if (!ShuffleVerifier.verify(context, step.key, step.deckIn, step.deckOut, step.proof)) {
+            revert IWhotErrors.InvalidShuffle();
+        }
+        Carries.carry(d, t, seat, context, step.key, step.carry);
+
+        d.keys[seat] = Curve.hash(step.key);
+        d.deckHash = _hash(Curve.hashAll(step.deckOut), step.carry.copiesOut);
+        emit IWhotEvents.Shuffled(
+            matchId,
+            uint8(epoch),
+            uint8(seat),
+            inputHash,
+            step.key,
+            step.deckOut,
+            step.carry.copiesOut,
+            step.carry.handOut
+        );
+
+        uint256 next = Seats.next(t, seat);
+        if (next > seat) Timer.run(t, Phase.Shuffling, next);
+        else _end(d, t, seat, step);
+        Flow.commit(m, t);
+    }
+
+    function _end(Deal storage d, Table memory t, uint256 lastShuffler, Shuffle calldata step) private {
+        Timer.stop(t, false);
+        d.marketRoot = MarketTree.root(step.deckOut, Carries.strike(step.deckOut, step.carry.copiesOut));
+        t.nextPosition = 0;
+        t.dealt = true;
+        for (uint256 seat; seat < t.seats.length; ++seat) t.seats[seat].owed = t.seats[seat].sealedCount;
+        Dealing.deal(d, t, t.turn, lastShuffler);
+    }
+
+    function _hash(bytes32 deck, Point[] calldata copies) private pure returns (bytes32) {
+        return keccak256(abi.encode(deck, Curve.hashAll(copies)));
+    }
+}

@@ -1,0 +1,108 @@
+// Installs and builds whatever is missing or stale: `node scripts/build/main.mjs [STEP...]`. It needs only Node, and it
+// writes only to standard error, since `npm run -s whot` runs it first.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+process.chdir(join(import.meta.dirname, "..", ".."));
+
+const node = (...args) => [process.execPath, ...args];
+const STEPS = {
+  install: {
+    inputs: ["package-lock.json"],
+    output: "node_modules/.package-lock.json",
+    command: ["npm", "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--loglevel=error"],
+  },
+  contracts: {
+    inputs: ["contracts", "test/harnesses", "hardhat.config.ts", "scripts/build/contracts.mjs"],
+    output: "client/generated/bytecode.ts",
+    command: node("scripts/build/contracts.mjs"),
+  },
+  graphql: {
+    inputs: ["service", "frontend", "client", "scripts/build/graphql.mjs"],
+    only: /graphql(\.mjs)?$/,
+    output: "service/generated",
+    command: node("scripts/build/graphql.mjs"),
+  },
+  node: {
+    inputs: ["client", "service", "cli", "scripts/build/node.mjs"],
+    output: "dist/cli/main.js",
+    command: node("scripts/build/node.mjs"),
+  },
+  app: {
+    inputs: ["frontend", "client", "package-lock.json"],
+    output: "dist/app/index.html",
+    command: node("node_modules/vite/bin/vite.js", "build", "--config", "frontend/vite.config.mts", "--logLevel=warn"),
+  },
+};
+
+function filesOf(path) {
+  if (!existsSync(path)) return [];
+  return statSync(path).isFile() ? [path] : readdirSync(path).flatMap((name) => filesOf(join(path, name)));
+}
+
+function fingerprint({ inputs, only = /./ }) {
+  const hash = createHash("sha256");
+  for (const file of inputs.flatMap(filesOf).sort()) if (only.test(file)) hash.update(file).update(readFileSync(file));
+  return hash.digest("hex");
+}
+
+function isFresh(name, print) {
+  const stamp = `.build/${name}.stamp`;
+  return existsSync(STEPS[name].output) && existsSync(stamp) && readFileSync(stamp, "utf8") === print;
+}
+
+function isAlive(pid) {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return error.code === "EPERM";
+  }
+}
+
+/** Two terminals may run `whot` at once: the second waits for the first one's build. */
+async function withLock(name, work) {
+  const lock = `.build/${name}.lock`;
+  for (;;) {
+    try {
+      writeFileSync(lock, String(process.pid), { flag: "wx" });
+      break;
+    } catch (error) {
+      if (error.code !== "EEXIST") throw error;
+      await sleep(200);
+      const holder = existsSync(lock) ? Number(readFileSync(lock, "utf8")) : undefined;
+      if (holder !== undefined && !(holder > 0 && isAlive(holder))) rmSync(lock, { force: true });
+    }
+  }
+  try {
+    return work();
+  } finally {
+    rmSync(lock, { force: true });
+  }
+}
+
+function run(name) {
+  const print = fingerprint(STEPS[name]);
+  if (isFresh(name, print)) return true;
+  console.error(`Building: ${name}`);
+  const [program, ...args] = STEPS[name].command;
+  const shell = program === "npm" && process.platform === "win32";
+  if (spawnSync(program, args, { stdio: ["ignore", 2, 2], shell }).status !== 0) return false;
+  writeFileSync(`.build/${name}.stamp`, print);
+  return true;
+}
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !Object.hasOwn(STEPS, name));
+if (unknown) {
+  console.error(`There is no build step "${unknown}". The steps are: ${Object.keys(STEPS).join(", ")}.`);
+  process.exit(2);
+}
+mkdirSync(".build", { recursive: true });
+for (const name of Object.keys(STEPS).filter((step) => asked.length === 0 || asked.includes(step))) {
+  if (isFresh(name, fingerprint(STEPS[name])) || (await withLock(name, () => run(name)))) continue;
+  console.error(`The build failed at its ${name} step.`);
+  process.exit(1);
+}
