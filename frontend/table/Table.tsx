@@ -1,0 +1,108 @@
+import { type ReactElement, useRef, useState } from "react";
+import { isPaused } from "../../client/game/clock";
+import type { Micros } from "../../client/game/time";
+import type { MatchProps } from "../match/matchProps";
+import { useAutoTimeout } from "../timer";
+import { useClockFeed } from "../timer/useClockFeed";
+import { useReading } from "../timer/useReading";
+import { Centre } from "./Centre";
+import { seatBox } from "./flights";
+import { liveScene } from "./liveScene";
+import { OutNotice } from "./OutNotice";
+import { ProposalBar } from "./ProposalBar";
+import { Result } from "./Result";
+import { resultWords } from "./resultWords";
+import { seatsAfter } from "./scene";
+import { SeatActions } from "./SeatActions";
+import { SeatFlags, SeatName } from "./SeatBadge";
+import { SeatClock } from "./SeatClock";
+import { SeatRow } from "./SeatRow";
+import { StatusBar } from "./StatusBar";
+import { TableFrame } from "./TableFrame";
+import { Ticker } from "./Ticker";
+import { Tray } from "./Tray";
+import { useAttention } from "./useAttention";
+import { useCompanions } from "./useCompanions";
+import { useMoves } from "./useMoves";
+import { useTableEvents } from "./useTableEvents";
+import { useWakeLock } from "./useWakeLock";
+
+/** A match from its start on, for a seat or a spectator. */
+export function Table(props: MatchProps): ReactElement {
+  const { match, state, seat, seatIndex } = props;
+  const { feed } = useClockFeed(match.id);
+  const now = (): Micros => feed.now() ?? match.chainTime;
+  const timeout = useAutoTimeout(match.id);
+  const finished = state.status === "FINISHED";
+  const paused = useReading(() => !finished && isPaused(state, now()));
+  const moves = useMoves(props);
+  const { events, callout } = useTableEvents(props, now);
+  const companions = useCompanions(props, events, moves.onTurn);
+  const { seats, centre } = liveScene(props, moves.pending);
+  const own = seats[seatIndex ?? -1];
+  const playing = !finished && own !== undefined && !own.out;
+  useAttention(props, paused, now);
+  useWakeLock(playing);
+
+  // A card on the pile comes from the place in this hand where it was tapped, or from whoever was on turn before.
+  const lifted = useRef<DOMRect>(undefined);
+  const [turns, setTurns] = useState({ moveNumber: state.moveNumber, seat: state.currentPlayerIndex, mover: -1 });
+  if (turns.moveNumber !== state.moveNumber) {
+    setTurns({ moveNumber: state.moveNumber, seat: state.currentPlayerIndex, mover: turns.seat });
+  }
+  const origin = (): DOMRect | undefined => (moves.pending ? lifted.current : seatBox(turns.mover));
+
+  const { maxTimeouts, bank } = state.settings;
+  const clockOf = (index: number): ReactElement => <SeatClock state={state} seat={index} now={now} />;
+  const result = finished ? resultWords(props) : null;
+  return (
+    <TableFrame
+      settings={state.settings}
+      title={`Table ${match.id}`}
+      subtitle={own ? null : "Watching"}
+      actions={
+        <>
+          {playing && seat && <SeatActions {...props} seat={seat} moves={moves} paused={paused} events={events} />}
+          {companions.buttons}
+        </>
+      }
+      side={companions.side}
+      cloth={
+        <>
+          <SeatRow seats={own ? seatsAfter(seats, own.index) : seats} maxTimeouts={maxTimeouts} clockOf={clockOf} />
+          <Centre
+            centre={centre}
+            settings={state.settings}
+            origin={origin}
+            shuffling={state.phase === "SHUFFLING"}
+            onDraw={moves.onTurn && !paused ? () => moves.move(null) : undefined}
+          >
+            {callout && <span key={callout.key} className="callout" aria-hidden="true" data-text={callout.text} />}
+          </Centre>
+          {result ? (
+            <div className="verdict">
+              <h2>{result.headline}</h2>
+              <p>{result.detail}</p>
+            </div>
+          ) : (
+            <>
+              <Ticker events={events} match={match} message={companions.peek} />
+              <StatusBar {...props} moves={moves} paused={paused} timeout={timeout} now={now} />
+            </>
+          )}
+          {!finished && state.proposal && <ProposalBar {...props} proposal={state.proposal} />}
+        </>
+      }
+    >
+      {finished && <Result {...props} />}
+      {!finished && own?.out && <OutNotice {...props} seatIndex={own.index} />}
+      {playing && (
+        <Tray {...props} seatIndex={own.index} moves={moves} paused={paused} onLift={(box) => (lifted.current = box)}>
+          <SeatName seat={own} />
+          {bank !== "NONE" && clockOf(own.index)}
+          <SeatFlags seat={{ ...own, sealedCount: 0 }} maxTimeouts={maxTimeouts} />
+        </Tray>
+      )}
+    </TableFrame>
+  );
+}
