@@ -1,13 +1,13 @@
-import { bytesToHex } from "viem";
+import { bytesToHex, sha256 } from "viem";
 import { ORDER } from "./scalar";
-import { hashWords, tag } from "./words";
+import { hashWords, packWords, tag } from "./words";
 
 /** A source of random bytes. Benchmarks and test vectors pass a seeded one. */
 export type RandomBytes = (length: number) => Uint8Array;
 
 export const systemRandomBytes: RandomBytes = (length) => crypto.getRandomValues(new Uint8Array(length));
 
-/** Uniform numbers that follow from a secret seed. */
+/** Uniform numbers that follow from a secret seed. It uses SHA-256, which in JavaScript is quicker than Keccak. */
 export class Draws {
   readonly #seed: bigint;
   #counter = 0n;
@@ -20,7 +20,7 @@ export class Draws {
   below(bound: bigint): bigint {
     const spareBits = BigInt(256 - (bound - 1n).toString(2).length);
     for (;;) {
-      const draw = hashWords([this.#seed, this.#counter++]) >> spareBits;
+      const draw = BigInt(sha256(packWords([this.#seed, this.#counter++]))) >> spareBits;
       if (draw < bound) return draw;
     }
   }

@@ -1,9 +1,9 @@
-import { bytesToHex, keccak256, type Hex } from "viem";
+import { keccak256, type Hex } from "viem";
 
 const WORD_BYTES = 32;
 
-/** Keccak-256 of 32-byte big-endian words laid end to end, as Solidity's `keccak256(abi.encode(...))` of them. */
-export function hashWords(words: readonly bigint[]): bigint {
+/** 32-byte big-endian words laid end to end, as Solidity's `abi.encode` of them. */
+export function packWords(words: readonly bigint[]): Uint8Array {
   const bytes = new Uint8Array(words.length * WORD_BYTES);
   const view = new DataView(bytes.buffer);
   words.forEach((word, index) => {
@@ -14,7 +14,11 @@ export function hashWords(words: readonly bigint[]): bigint {
     view.setBigUint64(offset + 16, word >> 64n);
     view.setBigUint64(offset + 24, word);
   });
-  return BigInt(bytesToHex(keccak256(bytes, "bytes")));
+  return bytes;
+}
+
+export function hashWords(words: readonly bigint[]): bigint {
+  return BigInt(keccak256(packWords(words)));
 }
 
 /** The word that keeps one use of the hash apart from all others. */
