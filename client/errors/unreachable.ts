@@ -5,5 +5,10 @@ export function unreachable(what: "service" | "chain", url: string | undefined, 
   const origin = url && URL.canParse(url) ? new URL(url).origin : null;
   const advice = "Check the address and your connection, then try again.";
   const message = `The ${what}${origin ? ` at ${origin}` : ""} does not answer. ${advice}`;
-  return new UnreachableError(what === "service" ? "ServerUnreachable" : "ChainUnreachable", message, { origin }, { cause });
+  return new UnreachableError(
+    what === "service" ? "ServerUnreachable" : "ChainUnreachable",
+    message,
+    { origin },
+    { cause },
+  );
 }

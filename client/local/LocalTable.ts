@@ -1,5 +1,5 @@
 import type { Address, Hex, LocalAccount, PublicClient, TransactionReceipt } from "viem";
-import type { NarratedEvent } from "../events/MatchEvent";
+import type { ChainEvent } from "../events/MatchEvent";
 import type { Card, Shape } from "../game/cards";
 import type { Settings } from "../game/settings";
 import type { ProposalKind } from "../game/state";
@@ -38,7 +38,7 @@ export interface LocalTableOptions {
   route?: Route;
   /** Stacks the deck: the order, from the top, in which `free` is to come out of this epoch. */
   stack?: (context: ShuffleContext) => Card[];
-  /** Replaces a seat's own permutation of `size` cards: output `j` is input `permutation[j]`. */
+  /** Without `stack`, replaces a seat's own permutation of `size` cards: output `j` is input `permutation[j]`. */
   permute?: (seat: number, size: number) => number[] | undefined;
   /** Runs before every transaction, say to set the next block's time. */
   beforeSend?: () => Promise<unknown>;
@@ -49,7 +49,7 @@ export interface Sent {
   operation: string;
   gas: number;
   receipt: TransactionReceipt;
-  events: NarratedEvent[];
+  events: ChainEvent[];
 }
 
 export interface LocalPlay {

@@ -1,4 +1,4 @@
-import type { ContractFunctionArgs, ContractFunctionName } from "viem";
+import type { Address, ContractFunctionArgs, ContractFunctionName } from "viem";
 import type { whotAbi } from "../generated/abi";
 
 export type OperationName = ContractFunctionName<typeof whotAbi, "nonpayable">;
@@ -19,3 +19,9 @@ export type Sender<Result = Promise<Landed>> = (call: Call) => Result;
 
 /** Sends nothing, and hands the call back. */
 export const unsent: Sender<Call> = (call) => call;
+
+/** One deployment of the contract. */
+export interface Target {
+  chainId: number;
+  address: Address;
+}

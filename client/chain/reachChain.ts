@@ -1,0 +1,55 @@
+import type { Address, Transport } from "viem";
+import type { ConnectOptions } from "../connection/Connection";
+import type { Reached, Source, Surroundings } from "../connection/Source";
+import { InputError, UnreachableError } from "../errors/classes";
+import { toWhotError } from "../errors/toWhotError";
+import type { Seconds } from "../game/time";
+import { whotAbi } from "../generated/abi";
+import { enforceDirectly } from "../senders/enforceDirectly";
+import { measureBlockSeconds, readChainTime } from "./chainTime";
+import { defaultConfirmations } from "./defaultConfirmations";
+import { openChain } from "./openChain";
+import { CONTRACT_VERSION, readMatch } from "./readMatch";
+import { watchActivity } from "./watchActivity";
+import { watchChainEvents } from "./watchChainEvents";
+import { watchChainMatch } from "./watchChainMatch";
+
+export async function reachChain(
+  options: ConnectOptions & { rpc: string | Transport; contract: Address },
+  surroundings: Surroundings,
+): Promise<Reached> {
+  const address = options.contract;
+  const { client: chain, close } = openChain(options.rpc, options.fetch);
+  surroundings.closed.addEventListener("abort", close);
+  const chainTime = (): ReturnType<Source["chainTime"]> => readChainTime(chain);
+
+  const [chainId, version] = await Promise.all([
+    chain.getChainId(),
+    chain.readContract({ address, abi: whotAbi, functionName: "VERSION" }).catch((error: unknown) => {
+      if (toWhotError(error) instanceof UnreachableError) throw error;
+    }),
+    surroundings.clock.sync(chainTime),
+  ]);
+  if (version === undefined) {
+    throw new InputError("NoContract", `There is no Whot contract at ${address} on chain ${chainId}. Check both.`);
+  }
+  if (Number(version) !== CONTRACT_VERSION) {
+    throw new InputError("WrongVersion", `The contract at ${address} is version ${version}. Upgrade to play on it.`);
+  }
+
+  const confirmations = options.confirmations ?? defaultConfirmations(chainId);
+  const deployment = { chainId, address, watcher: null, confirmations };
+  const following = { chain, contract: address, ...surroundings };
+  let blockSeconds: Seconds | undefined;
+  const source: Source = {
+    request: null,
+    chainTime,
+    blockSeconds: async () => (blockSeconds ??= await measureBlockSeconds(chain)),
+    getMatch: async (id) => readMatch(chain, address, id, Number(await chain.getBlockNumber())),
+    watchMatch: (id, onMatch, watchOptions) => watchChainMatch(following, id, onMatch, watchOptions),
+    watchEvents: (id, onEvent, watchOptions) => watchChainEvents(following, id, onEvent, watchOptions),
+    watchHints: (id, onHint) => watchActivity(chain, address, id, onHint),
+    checkTimeout: (id, wallet) => enforceDirectly(chain, deployment, id, wallet),
+  };
+  return { source, chain, deployment };
+}

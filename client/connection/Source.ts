@@ -1,0 +1,34 @@
+import type { ChainClock } from "../clock/ChainClock";
+import type { Micros } from "../game/time";
+import type { Request } from "../service/request";
+import type { Connection, Unwatch } from "./Connection";
+
+export type Presence = () => Promise<Record<string, unknown>>;
+
+/** What differs between following matches through a service and following them on the chain. */
+export interface Source extends Pick<
+  Connection,
+  "getMatch" | "watchMatch" | "watchEvents" | "checkTimeout" | "blockSeconds"
+> {
+  /** Null without a service. */
+  readonly request: Request | null;
+  chainTime(): Promise<Micros>;
+  /** Says that a match may have changed, and at which block if it knows. A hint, never trusted. */
+  watchHints(matchId: string, onHint: (blockNumber?: number) => void, presence?: Presence): Unwatch;
+}
+
+/** A connection as the library's own parts see it. */
+export interface OpenConnection extends Connection {
+  readonly source: Source;
+  /** Aborts when the connection is closed. */
+  readonly closed: AbortSignal;
+}
+
+/** What a connection lends to its source. */
+export interface Surroundings {
+  clock: ChainClock;
+  setOnline: (online: boolean) => void;
+  closed: AbortSignal;
+}
+
+export type Reached = Pick<OpenConnection, "source" | "chain" | "deployment">;

@@ -1,0 +1,62 @@
+import { zeroHash, type ContractFunctionReturnType, type Hex } from "viem";
+import { decodeSeals, type SealedCard } from "../contract/decodeSeals";
+import { decodeSlots } from "../contract/decodeState";
+import { DealingError } from "../errors/classes";
+import type { whotAbi } from "../generated/abi";
+import type { Match } from "../match/Match";
+import type { Point } from "../proofs/point";
+import type { DealHistory, ShuffledDeck } from "./DealHistory";
+import type { EpochKey } from "./Prover";
+
+export type Commitments = ContractFunctionReturnType<typeof whotAbi, "view", "getDeal">;
+
+/** A card that only its owner's key still hides. */
+export interface HandPoint {
+  slot: number;
+  point: Point;
+}
+
+/** A match's points at one block, every one of them checked against the contract's commitments. */
+export interface Deal {
+  match: Match;
+  /** Each seat's latest key; null before its first shuffle. */
+  keys: (EpochKey | null)[];
+  /** By seat, in the order of the slots. */
+  hands: HandPoint[][];
+  sealed: (SealedCard & { point: Point })[];
+  /** What the latest shuffle left, and its hash. */
+  shuffled: ShuffledDeck | null;
+  deckHash: Hex;
+  /** Empty unless a card is sealed. */
+  market: Point[];
+}
+
+export function resolveDeal(match: Match, [words, commitments]: Commitments, history: DealHistory): Deal {
+  const { deckHash, marketRoot, held } = commitments;
+  const seals = decodeSeals(commitments.seals);
+  const unlockable = match.status === "IN_PROGRESS" ? seals : [];
+  const market = unlockable.length ? found(history.market(deckHash, marketRoot)) : [];
+  const pointAt = (slot: number): Point => found(history.point(held[slot]!));
+  return {
+    match,
+    keys: commitments.keys.map((hash) => (hash === zeroHash ? null : found(history.key(hash)))),
+    hands: decodeSlots(words).map((slots) =>
+      slots.filter((slot) => !seals.some((seal) => seal.slot === slot)).map((slot) => ({ slot, point: pointAt(slot) })),
+    ),
+    sealed: unlockable.map((seal) => ({
+      ...seal,
+      point: seal.inMarket ? found(market[seal.position]) : pointAt(seal.slot),
+    })),
+    shuffled: deckHash === zeroHash ? null : found(history.deck(deckHash)),
+    deckHash,
+    market,
+  };
+}
+
+export function found<Value>(value: Value | null | undefined): Value {
+  if (value !== undefined && value !== null) return value;
+  throw new DealingError(
+    "DealUnverified",
+    "The RPC endpoint's logs do not match the contract's commitments. If this lasts, use another endpoint.",
+  );
+}

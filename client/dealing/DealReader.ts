@@ -1,0 +1,77 @@
+import { parseEventLogs, toEventSelector, type Address, type PublicClient } from "viem";
+import { getMatchLogs, type MinedLog } from "../chain/getMatchLogs";
+import { readRoster, viewAt } from "../chain/readMatch";
+import { decodeSeals } from "../contract/decodeSeals";
+import { decodeState } from "../contract/decodeState";
+import { whotAbi } from "../generated/abi";
+import type { Roster } from "../match/Match";
+import { resolveDeal, type Commitments, type Deal } from "./Deal";
+import { DealHistory } from "./DealHistory";
+
+const SELECTORS = whotAbi.flatMap((item) =>
+  item.type === "event" && (item.name === "Shuffled" || item.name === "Unlocked") ? toEventSelector(item) : [],
+);
+
+/** Reads one match's deal from the chain alone. After the first time, a reading takes one round trip. */
+export class DealReader {
+  #history = new DealHistory();
+  /** The last block whose logs are in the history. */
+  #readTo: number | undefined;
+
+  constructor(
+    private readonly chain: PublicClient,
+    private readonly contract: Address,
+    private readonly matchId: string,
+  ) {}
+
+  /** One call at a time. A caller that knows the roster at that block saves reading it. */
+  async read(blockNumber: number, knownRoster?: Roster): Promise<Deal> {
+    const [commitments, roster, newLogs] = await Promise.all([
+      this.#commitments(blockNumber),
+      knownRoster ?? readRoster(this.chain, this.contract, this.matchId, blockNumber),
+      this.#readTo === undefined ? undefined : this.#logs(this.#readTo + 1, blockNumber),
+    ]);
+    const match = { ...roster, ...decodeState(commitments[0]), id: this.matchId, blockNumber };
+    if (newLogs) {
+      this.#add(newLogs, blockNumber);
+      try {
+        return resolveDeal(match, commitments, this.#history);
+      } catch {
+        // A reorg has put logs into blocks that were already read.
+      }
+    }
+    const logs = match.status === "WAITING" ? [] : await this.#logs(match.createdBlock, blockNumber);
+    this.#history = new DealHistory();
+    this.#add(logs, blockNumber);
+    return resolveDeal(match, commitments, this.#history);
+  }
+
+  /** The next reading starts again from the match's first block. */
+  forget(): void {
+    this.#readTo = undefined;
+  }
+
+  /** Those of `cards` that had the same place in the same deck, and the same owner, `confirmations` blocks earlier. */
+  async confirmed({ match, deckHash }: Deal, cards: Deal["sealed"], confirmations: number): Promise<Deal["sealed"]> {
+    if (confirmations === 0) return cards;
+    if (match.blockNumber - confirmations < match.createdBlock) return [];
+    const [, earlier] = await this.#commitments(match.blockNumber - confirmations);
+    const seals = earlier.deckHash === deckHash ? decodeSeals(earlier.seals) : [];
+    return cards.filter((card) =>
+      seals.some(({ position, owner }) => position === card.position && owner === card.owner),
+    );
+  }
+
+  #commitments(blockNumber: number): Promise<Commitments> {
+    return this.chain.readContract({ ...viewAt(this.contract, this.matchId, blockNumber), functionName: "getDeal" });
+  }
+
+  #logs(from: number, to: number): Promise<MinedLog[]> {
+    return getMatchLogs(this.chain, { contract: this.contract, matchId: this.matchId, selectors: SELECTORS }, from, to);
+  }
+
+  #add(logs: MinedLog[], readTo: number): void {
+    this.#history.add(parseEventLogs({ abi: whotAbi, logs }));
+    this.#readTo = readTo;
+  }
+}

@@ -1,0 +1,100 @@
+import { isHex, type Address, type Hex } from "viem";
+import { ServiceError, WalletError } from "./classes";
+import { decodeRevert } from "./decodeRevert";
+import { printable } from "./printable";
+import { isRefusalCode, refusal } from "./refusal";
+import { unreachable } from "./unreachable";
+import { WhotError, type ErrorValues } from "./WhotError";
+
+/** The fields that errors of viem, of JSON-RPC and of GraphQL are known by. */
+interface Fault {
+  name?: string;
+  message?: string;
+  shortMessage?: string;
+  details?: string;
+  code?: unknown;
+  data?: unknown;
+  url?: string;
+  cause?: unknown;
+  errors?: Fault[];
+  extensions?: { code?: unknown; args?: ErrorValues };
+}
+
+const NO_ANSWER = ["HttpRequestError", "WebSocketRequestError", "SocketClosedError", "TimeoutError"];
+const USER_REJECTED = 4001;
+const MAX_CAUSES = 12;
+
+/**
+ * Whatever was thrown, as one of this library's errors: a revert through viem, a GraphQL reply or error, a wallet's
+ * refusal or a dead connection. `payer` is who was to pay for the gas.
+ */
+export function toWhotError(thrown: unknown, payer?: Address): WhotError {
+  const causes = causesOf(thrown);
+  const options = { cause: thrown };
+  const own = causes.find((cause) => cause instanceof WhotError);
+  if (own) return own as WhotError;
+
+  const reported = causes.map((cause) => cause.errors?.[0] ?? cause).find((fault) => fault.extensions);
+  if (reported) return fromGraphql(reported);
+  const revertData = causes.map(revertDataOf).find((data) => data !== undefined);
+  if (revertData) return decodeRevert(revertData, options);
+
+  if (causes.some(({ code }) => code === USER_REJECTED)) {
+    return new WalletError(
+      "WalletDeclined",
+      "The request was declined in the wallet, so nothing was sent.",
+      {},
+      options,
+    );
+  }
+  const said = causes.map(({ details, message }) => details ?? message ?? "").join("\n");
+  if (
+    /insufficient funds|enough funds|exceeds (the )?(transaction sender account )?balance|gas required exceeds allowance/i.test(
+      said,
+    )
+  ) {
+    const message = `${payer ?? "The wallet"} has too little ether for the gas. Send it some, or play through a service.`;
+    return new WalletError("InsufficientFunds", message, { account: payer ?? null }, options);
+  }
+  const silence = causes.find(({ name }) => NO_ANSWER.includes(name!));
+  if (silence || causes.some(isSocketEvent)) return unreachable("chain", silence?.url, thrown);
+  if (causes.some(({ name }) => name === "ExecutionRevertedError")) return decodeRevert(undefined, options);
+
+  // viem's full message quotes the RPC address, which often holds an access key.
+  const [first] = causes;
+  const text = first?.errors?.[0]?.message ?? first?.details ?? first?.shortMessage ?? first?.message ?? String(thrown);
+  return new WhotError("Unexpected", `Something unexpected went wrong: ${printable(String(text))}`, {}, options);
+}
+
+export function rethrow(thrown: unknown): never {
+  throw toWhotError(thrown);
+}
+
+function causesOf(thrown: unknown): Fault[] {
+  const causes: Fault[] = [];
+  for (
+    let next = thrown;
+    typeof next === "object" && next && causes.length < MAX_CAUSES;
+    next = (next as Fault).cause
+  ) {
+    causes.push(next);
+  }
+  return causes;
+}
+
+function fromGraphql({ message, extensions }: Fault): WhotError {
+  const code = /^\w{1,64}$/.test(String(extensions?.code ?? "")) ? String(extensions?.code) : "ServiceFailed";
+  const values = Object(extensions?.args) as ErrorValues;
+  return isRefusalCode(code) ? refusal(code, values) : new ServiceError(code, printable(String(message)), values);
+}
+
+/** Nodes put it in `data`; Hardhat and some wallets put it one level further down. */
+function revertDataOf({ data }: Fault): Hex | undefined {
+  const inner = typeof data === "object" ? (data as Fault | null)?.data : data;
+  return isHex(inner) ? inner : undefined;
+}
+
+/** A socket that cannot open fails with its `error` event, which is no Error. */
+function isSocketEvent(fault: Fault): boolean {
+  return !(fault instanceof Error) && (fault as { type?: string }).type === "error";
+}

@@ -1,0 +1,6 @@
+import type { Sender } from "../senders/Sender";
+
+/** Enforces the deadline, if it has passed. Anyone may send it. */
+export function checkTimeout<Result>(send: Sender<Result>, { matchId }: { matchId: string }): Result {
+  return send({ functionName: "checkTimeout", args: [BigInt(matchId)] });
+}

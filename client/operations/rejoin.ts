@@ -1,0 +1,6 @@
+import type { Sender } from "../senders/Sender";
+
+/** Brings back a seat that went out `ABSENT`. */
+export function rejoin<Result>(send: Sender<Result>, { matchId }: { matchId: string }): Result {
+  return send({ functionName: "rejoin", args: [BigInt(matchId)] });
+}

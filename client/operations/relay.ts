@@ -1,0 +1,7 @@
+import type { SignedRequest } from "../senders/SignedRequest";
+import type { Sender } from "../senders/Sender";
+
+/** Carries another's signed request to the contract. */
+export function relay<Result>(send: Sender<Result>, { signature, ...request }: SignedRequest): Result {
+  return send({ functionName: "relay", args: [request, signature] });
+}

@@ -1,0 +1,70 @@
+import { WebSocket } from "isows";
+import { custom, isAddressEqual } from "viem";
+import { defaultConfirmations } from "../chain/defaultConfirmations";
+import { openChain } from "../chain/openChain";
+import { CONTRACT_VERSION } from "../chain/readMatch";
+import type { ConnectOptions } from "../connection/Connection";
+import type { Reached, Surroundings } from "../connection/Source";
+import { InputError, ServiceError } from "../errors/classes";
+import { DeploymentsDocument, type DeploymentsQuery } from "../generated/graphql";
+import { graphqlUrl } from "./graphqlUrl";
+import { createRequest } from "./request";
+import { serviceSource } from "./serviceSource";
+import { createSocket } from "./socket";
+
+export async function reachService(
+  options: ConnectOptions & { server: string },
+  { clock, setOnline, closed }: Surroundings,
+): Promise<Reached> {
+  const url = graphqlUrl(options.server);
+  const request = createRequest(url, options.fetch ?? ((...args) => fetch(...args)));
+  let deployments: DeploymentsQuery["deployments"] = [];
+  await clock.sync(async () => {
+    const reply = await request(DeploymentsDocument, {});
+    deployments = reply.deployments;
+    return reply.chainTime;
+  });
+
+  const offered = deployments.find(
+    ({ address, version }) =>
+      version === CONTRACT_VERSION && (!options.contract || isAddressEqual(address, options.contract)),
+  );
+  if (!offered) {
+    const wanted = options.contract
+      ? `the contract ${options.contract}`
+      : `version ${CONTRACT_VERSION} of the contract`;
+    throw new ServiceError("NoDeployment", `This service does not serve ${wanted}. Use another, or upgrade.`);
+  }
+  const { chainId, address, watcher, blockSeconds } = offered;
+
+  const rpc = options.rpc ?? (offered.rpcUrl ? new URL(offered.rpcUrl, url).href : undefined);
+  const { client: chain, close } = openChain(rpc ?? noRpc, options.fetch);
+  closed.addEventListener("abort", close);
+  if (options.rpc && (await chain.getChainId()) !== chainId) {
+    throw new InputError("WrongChain", `The service plays on chain ${chainId}, but the RPC endpoint is of another.`);
+  }
+
+  // The service may ask for more care than the chain's default, and never for less.
+  const confirmations = options.confirmations ?? Math.max(offered.confirmations, defaultConfirmations(chainId));
+  const deployment = { chainId, address, watcher, confirmations };
+  const source = serviceSource({
+    request,
+    chain,
+    deployment,
+    blockSeconds,
+    clock,
+    openSocket: (connectionParams) =>
+      createSocket({ url, WebSocket: options.WebSocket ?? WebSocket, connectionParams, onOnline: setOnline }),
+  });
+  return { source, chain, deployment };
+}
+
+/** Spectating works without the chain, so its absence is an error only once it is needed. */
+const noRpc = custom(
+  {
+    request: () => {
+      throw new InputError("NoRpc", "This service names no RPC endpoint. Give one for its chain, to take a seat.");
+    },
+  },
+  { retryCount: 0 },
+);

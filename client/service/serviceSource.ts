@@ -1,0 +1,108 @@
+import type { PublicClient } from "viem";
+import type { ChainClock } from "../clock/ChainClock";
+import type { Deployment } from "../connection/Connection";
+import type { Presence, Source } from "../connection/Source";
+import { decodeState, type PackedState } from "../contract/decodeState";
+import { isTransient } from "../errors/isTransient";
+import { refusal } from "../errors/refusal";
+import { toWhotError } from "../errors/toWhotError";
+import type { Seconds } from "../game/time";
+import {
+  ChainTimeDocument,
+  CheckTimeoutDocument,
+  GetMatchDocument,
+  WatchBlocksDocument,
+  WatchEventsDocument,
+  WatchMatchDocument,
+  type PackedMatchFragment,
+} from "../generated/graphql";
+import type { Match } from "../match/Match";
+import { enforceDirectly } from "../senders/enforceDirectly";
+import type { Request } from "./request";
+import type { Socket } from "./socket";
+
+export interface ServiceParts {
+  request: Request;
+  openSocket: (presence?: Presence) => Socket;
+  chain: PublicClient;
+  deployment: Deployment;
+  blockSeconds: Seconds;
+  clock: ChainClock;
+}
+
+/** A mutation answers once its transaction is indexed, which takes some blocks. */
+const LANDING_MS = 60_000;
+
+export function serviceSource({ request, openSocket, chain, deployment, blockSeconds, clock }: ServiceParts): Source {
+  const socket = openSocket();
+  return {
+    request,
+    blockSeconds: async () => blockSeconds,
+    chainTime: async () => (await request(ChainTimeDocument, {})).chainTime,
+
+    async getMatch(id) {
+      const { matchState } = await request(GetMatchDocument, { id });
+      if (!matchState) throw refusal("MatchNotFound", { matchId: id });
+      clock.observe(matchState.chainTime);
+      return unpack(matchState);
+    },
+
+    watchMatch(id, onMatch, { onError } = {}) {
+      let last: PackedMatchFragment | undefined;
+      return socket.subscribe({
+        document: WatchMatchDocument,
+        variables: () => ({ id }),
+        onError,
+        onData({ matchState: next }) {
+          clock.observe(next.chainTime);
+          // A store that was rebuilt counts its versions afresh, but blocks still rise.
+          if (last && next.version <= last.version && next.blockNumber <= last.blockNumber) return;
+          const reorged = last !== undefined && next.reorgs > last.reorgs;
+          if (last && !reorged && next.blockNumber < last.blockNumber) return;
+          last = next;
+          onMatch(unpack(next), reorged);
+        },
+      });
+    },
+
+    watchEvents(matchId, onEvent, { after, onError } = {}) {
+      return socket.subscribe({
+        document: WatchEventsDocument,
+        variables: () => ({ matchId, after }),
+        onError,
+        onData({ matchEvents: { json, cursor, at, transactionHash } }) {
+          after = cursor;
+          onEvent({ ...JSON.parse(json), cursor, at, transactionHash });
+        },
+      });
+    },
+
+    watchHints(id, onHint, presence) {
+      // Presence lasts as long as its socket, so a seat that shows it has one of its own.
+      return (presence ? openSocket(presence) : socket).subscribe({
+        document: WatchBlocksDocument,
+        variables: () => ({ id }),
+        // The chain may have a match before the service does.
+        persistent: true,
+        onData({ matchState }) {
+          clock.observe(matchState.chainTime);
+          onHint(matchState.blockNumber);
+        },
+      });
+    },
+
+    async checkTimeout(matchId, wallet) {
+      try {
+        return (await request(CheckTimeoutDocument, { matchId }, LANDING_MS)).checkTimeout;
+      } catch (thrown) {
+        const error = toWhotError(thrown);
+        if (!wallet || !(isTransient(error) || error.code === "SponsorshipRefused")) throw error;
+        return enforceDirectly(chain, deployment, matchId, wallet).catch(() => Promise.reject(error));
+      }
+    },
+  };
+}
+
+function unpack({ id, blockNumber, packed, players, watcher, inviteKey }: PackedMatchFragment): Match {
+  return { ...decodeState(packed.map(BigInt) as unknown as PackedState), id, blockNumber, players, watcher, inviteKey };
+}
