@@ -6,7 +6,6 @@ export default defineConfig({
   root: import.meta.dirname,
   plugins: [react()],
   define: { "globalThis.__DEV__": "false" },
-  worker: { format: "es" },
   build: {
     outDir: "../dist/app",
     emptyOutDir: true,

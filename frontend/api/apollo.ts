@@ -19,7 +19,11 @@ const giveUp = new ApolloLink((operation, forward) => forward(operation).pipe(ti
 
 /** Nothing is cached: a cache would let a slow reply overwrite newer state. Each screen merges by `version`. */
 export const apollo = new ApolloClient({
-  link: ApolloLink.split(({ operationType }) => operationType === "subscription", resubscribe.concat(socket), giveUp.concat(http)),
+  link: ApolloLink.split(
+    ({ operationType }) => operationType === "subscription",
+    resubscribe.concat(socket),
+    giveUp.concat(http),
+  ),
   cache: new InMemoryCache(),
   queryDeduplication: false,
   defaultOptions: {

@@ -43,7 +43,10 @@ export function openSocket(url: string): Client {
       new Promise((resolve) => {
         endWait = resolve;
         // The jitter keeps everyone from returning in the same instant after a restart of the service.
-        setTimeout(resolve, RETRY_MILLISECONDS[Math.min(attempt, RETRY_MILLISECONDS.length - 1)]! * (0.5 + Math.random()));
+        setTimeout(
+          resolve,
+          RETRY_MILLISECONDS[Math.min(attempt, RETRY_MILLISECONDS.length - 1)]! * (0.5 + Math.random()),
+        );
       }),
     on: {
       connecting: expectAnswer,

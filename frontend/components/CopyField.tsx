@@ -21,7 +21,14 @@ export function CopyField({ label, value }: { label: string; value: string }): R
 
   return (
     <div className="row" style={{ flexWrap: "nowrap" }}>
-      <input ref={input} className="input" aria-label={label} readOnly value={value} onFocus={(event) => event.target.select()} />
+      <input
+        ref={input}
+        className="input"
+        aria-label={label}
+        readOnly
+        value={value}
+        onFocus={(event) => event.target.select()}
+      />
       <Button variant="primary" style={{ flex: "none" }} onClick={(event) => copy(event.currentTarget)}>
         <Icon name={copied ? "check" : "copy"} />
         {copied ? "Copied" : "Copy"}

@@ -25,6 +25,10 @@ export type IconName = keyof typeof PATHS;
 
 /** Decoration only: whatever holds it needs a name of its own. */
 export function Icon({ name }: { name: IconName }): ReactElement {
+  return <StrokeIcon path={PATHS[name]} />;
+}
+
+export function StrokeIcon({ path }: { path: string }): ReactElement {
   return (
     <svg
       viewBox="0 0 24 24"
@@ -38,7 +42,7 @@ export function Icon({ name }: { name: IconName }): ReactElement {
       aria-hidden="true"
       style={{ flex: "none" }}
     >
-      <path d={PATHS[name]} />
+      <path d={path} />
     </svg>
   );
 }

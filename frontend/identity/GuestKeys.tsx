@@ -40,7 +40,11 @@ export function GuestKeys(): ReactElement {
         As a guest, your seats and history belong to a key in this browser. Take it to another device to play on there.
       </p>
       <div className="row">
-        <Button busy={busy === "export"} aria-expanded={open === "export"} onClick={open === "export" ? () => setOpen(null) : show}>
+        <Button
+          busy={busy === "export"}
+          aria-expanded={open === "export"}
+          onClick={open === "export" ? () => setOpen(null) : show}
+        >
           Export my key
         </Button>
         <Button aria-expanded={open === "import"} onClick={() => setOpen(open === "import" ? null : "import")}>

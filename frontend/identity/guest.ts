@@ -32,7 +32,8 @@ export function exportGuest({ key, address }: Guest): string {
 /** Plays as the guest in `text` from now on. The keys that were here stay. */
 export function importGuest(text: string): Guest {
   const line = text.replace(/\s+/g, "").toLowerCase();
-  const [, version, digits, check] = new RegExp(`${EXPORT_PREFIX}(\\d+)-(?:([0-9a-f]{64})-([0-9a-f]{4}))?`).exec(line) ?? [];
+  const [, version, digits, check] =
+    new RegExp(`${EXPORT_PREFIX}(\\d+)-(?:([0-9a-f]{64})-([0-9a-f]{4}))?`).exec(line) ?? [];
   if (Number(version) > EXPORT_VERSION) {
     throw new WhotError("NewerFormat", "That key comes from a newer version of Whot. Reload the page and try again.");
   }

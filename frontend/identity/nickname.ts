@@ -2,11 +2,26 @@ import { stored } from "../storage/stored";
 
 const MOST_BYTES = 32;
 const MOODS = ["Sharp", "Lucky", "Bold", "Calm", "Swift", "Sly", "Jolly", "Cool", "Grand", "Steady", "Spicy", "Smooth"];
-const THINGS = ["Jollof", "Suya", "Danfo", "Eagle", "Zobo", "Dodo", "Keke", "Akara", "Tortoise", "Kola", "Agbada", "Okra"];
+const THINGS = [
+  "Jollof",
+  "Suya",
+  "Danfo",
+  "Eagle",
+  "Zobo",
+  "Dodo",
+  "Keke",
+  "Akara",
+  "Tortoise",
+  "Kola",
+  "Agbada",
+  "Okra",
+];
 
 /** A name that nobody in `taken` has. */
 export function suggestNickname(taken: string[] = []): string {
-  const free = MOODS.flatMap((mood) => THINGS.map((thing) => `${mood} ${thing}`)).filter((name) => !taken.includes(name));
+  const free = MOODS.flatMap((mood) => THINGS.map((thing) => `${mood} ${thing}`)).filter(
+    (name) => !taken.includes(name),
+  );
   return free[Math.floor(Math.random() * free.length)]!;
 }
 

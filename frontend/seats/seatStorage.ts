@@ -14,7 +14,8 @@ export function openSeatStorage(): Promise<Storage> {
   return openDatabase().then(
     () => ({
       get: (key) => transact("readonly", key, () => undefined),
-      update: async (key, change) => void (await transact("readwrite", key, (store, value) => store.put(change(value), key))),
+      update: async (key, change) =>
+        void (await transact("readwrite", key, (store, value) => store.put(change(value), key))),
     }),
     (error: unknown) => {
       if ((error as Error).name !== "VersionError") return memoryStorage();

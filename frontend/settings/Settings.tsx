@@ -107,7 +107,9 @@ function Notifications(): ReactElement {
         disabled={!canNotify()}
         onChange={(wanted) => void change(wanted)}
       />
-      <Refusal>{blocked && "Your browser blocks notifications from this site. Allow them in its site settings."}</Refusal>
+      <Refusal>
+        {blocked && "Your browser blocks notifications from this site. Allow them in its site settings."}
+      </Refusal>
     </>
   );
 }

@@ -17,7 +17,9 @@ export const preferences = stored<Preferences>({
   fallback: { theme: "system", notify: false, signMoves: false },
   parse(value) {
     const { theme, notify, signMoves } = Object(value) as Partial<Preferences>;
-    return theme && THEMES.includes(theme) ? { theme, notify: notify === true, signMoves: signMoves === true } : undefined;
+    return theme && THEMES.includes(theme)
+      ? { theme, notify: notify === true, signMoves: signMoves === true }
+      : undefined;
   },
 });
 

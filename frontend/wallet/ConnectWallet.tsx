@@ -34,7 +34,11 @@ function WalletDialog({ onClose }: { onClose: () => void }): ReactElement {
   useEffect(() => {
     const watching = import("./wallets").then(({ watchWalletOptions }) => watchWalletOptions(setOptions));
     watching.catch((cause: unknown) => setFailure(explain(cause)));
-    return () => void watching.then((stop) => stop(), () => undefined);
+    return () =>
+      void watching.then(
+        (stop) => stop(),
+        () => undefined,
+      );
   }, []);
 
   const choose = (walletId: string): void =>

@@ -12,10 +12,20 @@ export async function askWallet<Result>(prompt: string, request: () => Promise<R
     return await request();
   } catch (cause) {
     if (isRefusal(cause)) {
-      throw new WalletError("WalletDeclined", "You declined in your wallet, so nothing was sent. Try again when you are ready.", {}, { cause });
+      throw new WalletError(
+        "WalletDeclined",
+        "You declined in your wallet, so nothing was sent. Try again when you are ready.",
+        {},
+        { cause },
+      );
     }
     if (!hasCode(cause, ALREADY_ASKING)) throw cause;
-    throw new WalletError("WalletBusy", "Your wallet is already asking you something. Open it and answer that first.", {}, { cause });
+    throw new WalletError(
+      "WalletBusy",
+      "Your wallet is already asking you something. Open it and answer that first.",
+      {},
+      { cause },
+    );
   } finally {
     walletPrompt.set(null);
   }

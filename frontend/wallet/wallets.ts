@@ -26,7 +26,10 @@ async function configure(): Promise<Config> {
   const config = createConfig({
     chains: [chain],
     transports: { [chain.id]: http() },
-    connectors: "ethereum" in window ? [injected({ target: { id: UNANNOUNCED, name: "Browser wallet", provider: (page) => page?.ethereum } })] : [],
+    connectors:
+      "ethereum" in window
+        ? [injected({ target: { id: UNANNOUNCED, name: "Browser wallet", provider: (page) => page?.ethereum } })]
+        : [],
     // Who plays is remembered in `identity`, under the app's own format version.
     storage: null,
   });
@@ -66,14 +69,18 @@ export async function connectWallet(walletId: string): Promise<WalletAccount> {
   const connector = connectorOf(config, walletId);
   const connected = (): boolean => selectedAccount(config)?.walletId === walletId;
   if (!connected()) await reconnect(config, { connectors: [connector] });
-  if (!connected()) await askWallet(`Approve the connection in ${connector.name}`, () => connect(config, { connector }));
+  if (!connected())
+    await askWallet(`Approve the connection in ${connector.name}`, () => connect(config, { connector }));
   return selectedAccount(config)!;
 }
 
 function connectorOf(config: Config, walletId: string): Connector {
   const connector = config.connectors.find(({ id }) => id === walletId);
   if (connector) return connector;
-  throw new WalletError("WalletMissing", "Your wallet is not in this browser. Turn it on and reload, or play as a guest.");
+  throw new WalletError(
+    "WalletMissing",
+    "Your wallet is not in this browser. Turn it on and reload, or play as a guest.",
+  );
 }
 
 /** Offers the connected wallet this service's chain, unless it is on it. */

@@ -1,0 +1,42 @@
+import { Suspense, type ReactElement } from "react";
+import { Route, Switch, useLocation } from "wouter";
+import { NoticeRegion } from "./components/NoticeRegion";
+import { HowToPlayPage } from "./help/HowToPlay";
+import { HistoryPage } from "./history/HistoryPage";
+import { HomePage } from "./lobby/HomePage";
+import { MatchPage } from "./match/MatchPage";
+import { SettingsPage } from "./settings/Settings";
+import { Banners } from "./site/Banners";
+import { ErrorBoundary } from "./site/ErrorBoundary";
+import { Loading, NotFound } from "./site/screens";
+
+export function App(): ReactElement {
+  const [path] = useLocation();
+  return (
+    <>
+      <Banners />
+      <ErrorBoundary path={path}>
+        <Suspense fallback={<Loading />}>
+          <Switch>
+            <Route path="/">
+              <HomePage />
+            </Route>
+            <Route path="/match/:id">{({ id }) => <MatchPage key={id} id={id} />}</Route>
+            <Route path="/match/:id/replay">{({ id }) => <MatchPage key={id} id={id} replay />}</Route>
+            <Route path="/player/:address">{({ address }) => <HistoryPage key={address} address={address} />}</Route>
+            <Route path="/how-to-play">
+              <HowToPlayPage />
+            </Route>
+            <Route path="/settings">
+              <SettingsPage />
+            </Route>
+            <Route>
+              <NotFound title="No such page">That address leads nowhere. Check the link, or find a table.</NotFound>
+            </Route>
+          </Switch>
+        </Suspense>
+      </ErrorBoundary>
+      <NoticeRegion />
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+import type { MatchSummaryFragment } from "../generated/graphql";
+
+export type MatchSummary = MatchSummaryFragment;
+
+/** The unfinished matches that a page knows of, from pushes and from lists that arrive in any order. */
+export class MatchBoard {
+  private readonly matches = new Map<string, { match: MatchSummary; heard: number }>();
+  private readonly finished = new Set<string>();
+  private time = 0;
+
+  /** Takes one match, unless a newer state of it is known. Finished is final. */
+  take(match: MatchSummary): void {
+    if (match.status === "FINISHED") this.finished.add(match.id);
+    if (this.finished.has(match.id)) return void this.matches.delete(match.id);
+    const known = this.matches.get(match.id)?.match;
+    this.matches.set(match.id, { match: known && known.version > match.version ? known : match, heard: ++this.time });
+  }
+
+  /** Asks for the whole list. What is missing from it, and was not heard of meanwhile, ended unseen. */
+  async refresh(list: () => Promise<MatchSummary[]>): Promise<void> {
+    const asked = this.time;
+    for (const match of await list()) this.take(match);
+    for (const [id, { heard }] of this.matches) if (heard <= asked) this.matches.delete(id);
+  }
+
+  /** Newest first. */
+  list(): MatchSummary[] {
+    return [...this.matches.values()].map(({ match }) => match).sort((a, b) => Number(b.id) - Number(a.id));
+  }
+}

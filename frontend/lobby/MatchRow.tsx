@@ -1,0 +1,47 @@
+import type { ReactElement, ReactNode } from "react";
+import { Link } from "wouter";
+import { Icon } from "../components/Icon";
+import { Avatar } from "../identity/Avatar";
+import "./lobby.css";
+import type { MatchSummary } from "./MatchBoard";
+import { timeControlWords } from "./settingWords";
+
+const MOST_AVATARS = 3;
+
+interface MatchRowProps {
+  match: MatchSummary;
+  /** Said before the time control. */
+  note: string;
+  /** What stands at the end of the row. */
+  children: ReactNode;
+}
+
+/** One match in a list. The whole row is its link. */
+export function MatchRow({ match, note, children }: MatchRowProps): ReactElement {
+  return (
+    <li>
+      <Link href={`/match/${match.id}`} className="match-row">
+        <span className="match-row-avatars">
+          {match.players.slice(0, MOST_AVATARS).map(({ address, hostedBot }) => (
+            <Avatar key={address} address={address} bot={hostedBot} />
+          ))}
+        </span>
+        <span className="match-row-words">
+          <strong>
+            {match.players.map(({ address, nickname }, seat) => (
+              <span key={address}>
+                {seat > 0 && ", "}
+                <bdi>{nickname}</bdi>
+              </span>
+            ))}
+          </strong>
+          <span className="muted small">
+            {note} · {timeControlWords(match.settings)}
+          </span>
+        </span>
+        {children}
+        <Icon name="forward" />
+      </Link>
+    </li>
+  );
+}

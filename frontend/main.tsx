@@ -1,0 +1,18 @@
+import "./styles/base.css";
+import { ApolloProvider } from "@apollo/client/react";
+import { createRoot } from "react-dom/client";
+import { apollo } from "./api/apollo";
+import { startChainClock } from "./api/chainClock";
+import { App } from "./App";
+import { keepOwnSeats } from "./seats/keepOwnSeats";
+import { followTheme } from "./settings/preferences";
+
+followTheme();
+startChainClock();
+keepOwnSeats();
+
+createRoot(document.getElementById("app")!).render(
+  <ApolloProvider client={apollo}>
+    <App />
+  </ApolloProvider>,
+);

@@ -1,0 +1,116 @@
+import type { Address } from "viem";
+import type { Seat } from "../../client/seat/Seat";
+import { explain } from "../api/explain";
+import { ownAddresses, walletAccount } from "../identity/identity";
+import { preferences } from "../settings/preferences";
+import { variable } from "../storage/observable";
+
+const RETRY_MILLISECONDS = 3000;
+
+/** What it takes to find this browser's seat in a match. */
+export interface SeatedMatch {
+  id: string;
+  contract: Address;
+  players: { address: Address }[];
+}
+
+/** Who sits in a match, and where that match is. */
+export interface SeatPlace {
+  matchId: string;
+  contract: Address;
+  address: Address;
+}
+
+export type HeldSeat =
+  | { status: "opening" }
+  | { status: "open"; seat: Seat; place: SeatPlace; byWallet: boolean }
+  /** The seat was taken on another device: the wallet must sign before its hand can be read here. */
+  | { status: "locked" }
+  | { status: "failed"; reason: string };
+
+/** The seats that this page keeps, by match. They do their duties whichever screen is open. */
+export const heldSeats = variable<ReadonlyMap<string, HeldSeat>>(new Map());
+
+/** The matches in which a held seat is on turn. */
+export const seatsOnTurn = variable<string[]>([]);
+
+export function ownSeatIndex(match: Pick<SeatedMatch, "players">, addresses = ownAddresses()): number | null {
+  const index = match.players.findIndex(({ address }) => addresses.includes(address));
+  return index < 0 ? null : index;
+}
+
+export function signsMoves(address: Address): boolean {
+  return preferences.get().signMoves && walletAccount(address) !== undefined;
+}
+
+function put(matchId: string, held: HeldSeat | null): void {
+  const all = new Map(heldSeats.get());
+  const before = all.get(matchId);
+  if (held) all.set(matchId, held);
+  else all.delete(matchId);
+  heldSeats.set(all);
+  if (before?.status === "open") before.seat.close();
+  countTurns();
+}
+
+function countTurns(): void {
+  const onTurn = [...heldSeats.get()].filter(([, held]) => held.status === "open" && held.seat.view.onTurn);
+  const ids = onTurn.map(([id]) => id);
+  if (ids.join() !== seatsOnTurn.get().join()) seatsOnTurn.set(ids);
+}
+
+/** Keeps a seat until it leaves the lobby. After the end of its match it is closed, and kept for its key. */
+export function hold(seat: Seat, place: SeatPlace): void {
+  const held: HeldSeat = { status: "open", seat, place, byWallet: signsMoves(place.address) };
+  put(place.matchId, held);
+  seat.watch(({ index, match }) => {
+    if (heldSeats.get().get(place.matchId) !== held) return;
+    if (index === null) return put(place.matchId, null);
+    // Later, so that the move that ended the match resolves first.
+    if (match.status === "FINISHED") setTimeout(() => seat.close(), RETRY_MILLISECONDS);
+    countTurns();
+  });
+}
+
+/** Reserves a match while `take` gets a seat in it, so that the seat is not also resumed as soon as it shows. */
+export async function whileTaking<Result>(matchId: string, take: () => Promise<Result>): Promise<Result> {
+  const opening: HeldSeat = { status: "opening" };
+  put(matchId, opening);
+  try {
+    return await take();
+  } finally {
+    if (heldSeats.get().get(matchId) === opening) put(matchId, null);
+  }
+}
+
+/** Opens this browser's seat in a match, if it has one that is not open yet. It never prompts a wallet. */
+export function keepSeat(match: SeatedMatch): void {
+  const index = ownSeatIndex(match);
+  if (index === null || heldSeats.get().has(match.id)) return;
+  void open({ matchId: match.id, contract: match.contract, address: match.players[index]!.address });
+}
+
+async function open(place: SeatPlace): Promise<void> {
+  const opening: HeldSeat = { status: "opening" };
+  const overtaken = (by: HeldSeat): boolean => heldSeats.get().get(place.matchId) !== by;
+  put(place.matchId, opening);
+  try {
+    const seat = await (await import("./seating")).resumeSeat(place, { prompt: false });
+    if (overtaken(opening)) seat?.close();
+    else if (seat) hold(seat, place);
+    else put(place.matchId, { status: "locked" });
+  } catch (error) {
+    if (overtaken(opening)) return;
+    const failed: HeldSeat = { status: "failed", reason: explain(error) };
+    put(place.matchId, failed);
+    setTimeout(() => overtaken(failed) || void open(place), RETRY_MILLISECONDS);
+  }
+}
+
+// A seat is told how to send its moves when it opens.
+preferences.subscribe(() => {
+  for (const held of heldSeats.get().values()) {
+    if (held.status !== "open" || held.seat.view.match.status === "FINISHED") continue;
+    if (held.byWallet !== signsMoves(held.place.address)) void open(held.place);
+  }
+});
