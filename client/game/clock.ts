@@ -5,7 +5,8 @@ import { type Micros, micros, secondsToMicros } from "./time";
 /** How much of a shuffle, an unlock or a reveal is not charged to the bank. */
 export const FREE_DUTY = secondsToMicros(10);
 
-export type TimeControl = Pick<Settings, "turnSeconds" | "graceSeconds" | "dutySeconds" | "bank" | "bonusSeconds">;
+export type BankControl = Pick<Settings, "bank" | "bonusSeconds">;
+export type TimeControl = BankControl & Pick<Settings, "turnSeconds" | "graceSeconds" | "dutySeconds">;
 
 /** What the clock reads of a match. A `TableState` fits, and so does anything else with these fields. */
 export interface ClockState extends Pick<
@@ -23,12 +24,12 @@ function limit(control: TimeControl, phase: Phase): number {
 }
 
 /** The first part of a clock's run, which the bank does not pay for. */
-function freeTime(control: TimeControl, phase: Phase): number {
+function freeTime(control: BankControl, phase: Phase): number {
   if (phase !== "TURN") return FREE_DUTY;
   return control.bank === "DELAY" ? secondsToMicros(control.bonusSeconds) : 0;
 }
 
-function bankLasts(control: TimeControl, phase: Phase, bank: Micros): number {
+function bankLasts(control: BankControl, phase: Phase, bank: Micros): number {
   return control.bank === "NONE" ? Infinity : bank + freeTime(control, phase);
 }
 
@@ -43,13 +44,13 @@ export function bankRunsOutFirst(control: TimeControl, phase: Phase, bank: Micro
 }
 
 /** What is left of `bank` after `elapsed` on the clock. */
-export function charge(control: TimeControl, phase: Phase, bank: Micros, elapsed: Micros): Micros {
+export function charge(control: BankControl, phase: Phase, bank: Micros, elapsed: Micros): Micros {
   if (control.bank === "NONE") return bank;
   return micros(Math.max(0, bank - Math.max(0, elapsed - freeTime(control, phase))));
 }
 
 /** What a play or a draw adds to the bank. */
-export function increment(control: TimeControl): Micros {
+export function increment(control: BankControl): Micros {
   return secondsToMicros(control.bank === "INCREMENT" ? control.bonusSeconds : 0);
 }
 

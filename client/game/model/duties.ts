@@ -9,7 +9,7 @@ import { endAwayPause } from "./timer";
 
 export function shuffle(game: Game, seat: number, now: Micros): void {
   checkActive(game, seat);
-  check(game.shuffler === seat, "NoDutyOwed");
+  check(game.shuffler === seat, "NoDutyDue");
   game.shuffler = activeSeats(game).find((other) => other > seat) ?? null;
   if (game.shuffler === null) endEpoch(game, seat);
   advance(game, now);
@@ -23,10 +23,15 @@ export function unlockable(game: Game, seat: number): SealedCard[] {
 /** `opening` is what the opening card turns out to be, and is read only when its last layer comes off. */
 export function unlock(game: Game, seat: number, positions: number[], opening: Card | null, now: Micros): void {
   checkActive(game, seat);
-  const cards = unlockable(game, seat).filter(({ position }) => positions.includes(position));
-  check(cards.length > 0 && cards.length === positions.length, "NoDutyOwed");
+  const cards = game.sealed.filter(({ position }) => positions.includes(position));
+  check(positions.length > 0, "NothingToUnlock");
+  check(cards.length === positions.length, "NotSealed");
+  check(
+    cards.every(({ layers }) => layers[0] === seat),
+    "UnlockOutOfOrder",
+  );
   if (cards.some(({ owner, layers }) => owner === null && layers.length === 1)) {
-    check(opening !== null, "InvalidProof");
+    check(opening !== null, "InvalidUnlock");
     game.pile.push(opening);
   }
   for (const card of cards) card.layers = card.layers.slice(1);
@@ -38,8 +43,8 @@ export function unlock(game: Game, seat: number, positions: number[], opening: C
 export function reveal(game: Game, seat: number, hand: readonly Card[], now: Micros): void {
   checkActive(game, seat);
   const own = seatAt(game, seat);
-  check(game.phase === "REVEALING" && own.hand === null, "NoDutyOwed");
-  check(hand.length === own.cardCount, "InvalidProof");
+  check(game.phase === "REVEALING" && own.hand === null, "NoDutyDue");
+  check(hand.length === own.cardCount, "InvalidReveal");
   own.hand = [...hand].sort((a, b) => a.id - b.id);
   own.total = handTotal(hand);
   advance(game, now);
