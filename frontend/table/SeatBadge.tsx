@@ -42,7 +42,11 @@ export function SeatBadge({ seat, maxTimeouts, clock }: SeatBadgeProps): ReactEl
         {fanned > 0 && (
           <span className="seat-count" data-last={seat.cardCount === 1}>
             {seat.cardCount}
-            <span className="visually-hidden">{seat.cardCount === 1 ? " card" : " cards"}</span>
+            <span className="visually-hidden">
+              {seat.cardCount === 1 ? " card" : " cards"}
+              {seat.sealedCount > 0 && `, ${seat.sealedCount} sealed`}
+            </span>
+            {seat.sealedCount > 0 && <Icon name="lock" />}
           </span>
         )}
       </div>
@@ -70,9 +74,9 @@ export function SeatFlags({ seat, maxTimeouts }: Omit<SeatBadgeProps, "clock">):
   return (
     <div className="seat-flags">
       {seat.offline && (
-        <span className="seat-flag">
+        <span className="seat-flag" title="Offline">
           <Glyph name="offline" />
-          Offline
+          <span className="seat-flag-word">Offline</span>
         </span>
       )}
       {seat.timeouts > 0 && (
@@ -80,13 +84,6 @@ export function SeatFlags({ seat, maxTimeouts }: Omit<SeatBadgeProps, "clock">):
           <Icon name="clock" />
           <span className="visually-hidden">Timeouts in a row: </span>
           {timeouts}
-        </span>
-      )}
-      {seat.sealedCount > 0 && (
-        <span className="seat-flag sealed" title="Sealed cards">
-          <Icon name="lock" />
-          <span className="visually-hidden">Sealed cards: </span>
-          {seat.sealedCount}
         </span>
       )}
     </div>

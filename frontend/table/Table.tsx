@@ -100,7 +100,7 @@ export function Table(props: MatchProps): ReactElement {
         <Tray {...props} seatIndex={own.index} moves={moves} paused={paused} onLift={(box) => (lifted.current = box)}>
           <SeatName seat={own} />
           {bank !== "NONE" && clockOf(own.index)}
-          <SeatFlags seat={{ ...own, sealedCount: 0 }} maxTimeouts={maxTimeouts} />
+          <SeatFlags seat={own} maxTimeouts={maxTimeouts} />
         </Tray>
       )}
     </TableFrame>

@@ -8,7 +8,7 @@ export interface HandLayout {
 const ASPECT = 7 / 5;
 /** The share of a card that must show for its corner to be read, across and down. */
 const CORNER = { x: 0.4, y: 0.45 };
-const GAP = 6;
+const GAP = 10;
 const SMALLEST_CARD = 62;
 const SHRINK_PER_ROW = 0.86;
 
