@@ -66,7 +66,7 @@ export function createRpcEndpoint({ chain, limits, metrics, beatMs, nowMs }: Rpc
     async request(request, response, visitor) {
       if (request.method === "OPTIONS") {
         const allowed = { "access-control-allow-methods": "POST", "access-control-allow-headers": "*" };
-        return void response.writeHead(204, { ...ANY_ORIGIN, ...allowed, "access-control-max-age": 86_400 }).end();
+        return void response.writeHead(204, { ...ANY_ORIGIN, ...allowed, "access-control-max-age": "86400" }).end();
       }
       if (request.method !== "POST") return respond(response, 405, "Send JSON-RPC by POST.\n", { allow: "POST" });
       const text = await readBody(request, limits.bodyBytes);
