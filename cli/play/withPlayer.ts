@@ -11,12 +11,12 @@ export type PlayerFlags = ConnectionFlags & ProfileFlags & OutputFlags;
 export async function withPlayer<Result>(
   flags: PlayerFlags,
   match: MatchLink | undefined,
-  use: (connection: Connection, identity: Identity) => Promise<Result>,
+  use: (connection: Connection, identity: Identity, server: string | undefined) => Promise<Result>,
 ): Promise<Result> {
   const endpoint = endpointOf(flags, match);
   const identity = await openIdentity(flags);
   return withConnection(endpoint, async (connection) => {
     if (!endpoint.server) await getTestEther(connection.chain, identity.wallet.address);
-    return use(connection, identity);
+    return use(connection, identity, endpoint.server);
   });
 }

@@ -87,8 +87,10 @@ export async function startHardhat(rules: ChainRules, fundedKeys: Hex[]): Promis
 
 function toFailure({ code, data, message }: HardhatError): RpcFailure {
   const revertData = typeof data === "string" ? data : data?.data;
-  const reverted = revertData !== undefined && (revertData !== "0x" || /revert/i.test(message));
-  return reverted
-    ? new RpcFailure(RPC_CODES.reverted, "execution reverted", revertData)
-    : new RpcFailure(code ?? RPC_CODES.invalidInput, message);
+  if (revertData && revertData !== "0x") return new RpcFailure(RPC_CODES.reverted, "execution reverted", revertData);
+  // Without data, Hardhat's words are all that tells a bare revert from a lack of gas or a contract that is too large.
+  if (revertData && /revert/i.test(message)) {
+    return new RpcFailure(RPC_CODES.reverted, `execution reverted: ${message}`, revertData);
+  }
+  return new RpcFailure(code ?? RPC_CODES.invalidInput, message);
 }

@@ -48,17 +48,28 @@ export function follow(child) {
     stderr: "",
     /** The complete lines of standard output, read as JSON. */
     get json() {
-      return whot.stdout.split("\n").slice(0, -1).map((line) => JSON.parse(line));
+      return whot.stdout
+        .split("\n")
+        .slice(0, -1)
+        .map((line) => JSON.parse(line));
     },
     /** Resolves to `{ status, stdout, stderr, json }`. */
     exited: once(child, "close").then(([status]) => {
       running.delete(child);
       const { stdout, stderr } = whot;
-      return { status, stdout, stderr, get json() { return whot.json; } };
+      return {
+        status,
+        stdout,
+        stderr,
+        get json() {
+          return whot.json;
+        },
+      };
     }),
     /** Waits for a pattern in either stream, or for a function of this object to give something. */
     async until(condition) {
-      const test = condition instanceof RegExp ? () => condition.exec(whot.stdout + whot.stderr) : () => condition(whot);
+      const test =
+        condition instanceof RegExp ? () => condition.exec(whot.stdout + whot.stderr) : () => condition(whot);
       const giveUp = AbortSignal.timeout(PATIENCE_MS);
       for (;;) {
         const found = test();
@@ -71,7 +82,9 @@ export function follow(child) {
     },
     /** Waits for a line of JSON that has these fields. */
     line: (fields) =>
-      whot.until(({ json }) => json.find((line) => Object.entries(fields).every(([key, value]) => line[key] === value))),
+      whot.until(({ json }) =>
+        json.find((line) => Object.entries(fields).every(([key, value]) => line[key] === value)),
+      ),
     type: (line) => child.stdin.write(`${line}\n`),
     stop(signal = "SIGTERM") {
       child.kill(signal);

@@ -1,0 +1,26 @@
+import type { Command } from "commander";
+import type { Settings } from "../../client/game/settings";
+import { create } from "../../client/seat/create";
+import { addConnectionFlags } from "../flags/connectionFlags";
+import { addProfileFlags } from "../flags/profileFlags";
+import { addSettingsFlags, settingsFrom } from "../flags/settingsFlags";
+import { withPlayer, type PlayerFlags } from "../play/withPlayer";
+import { followMatch } from "../table/followMatch";
+
+export function define(command: Command): void {
+  addConnectionFlags(addSettingsFlags(addProfileFlags(command)))
+    .option("--private", "only those who have the link can join")
+    .action((flags: PlayerFlags & Partial<Settings> & { private?: boolean }) =>
+      withPlayer(flags, undefined, async (connection, identity, server) => {
+        const seat = await create(connection, { ...identity, settings: settingsFrom(flags), private: flags.private });
+        await followMatch({
+          connection,
+          matchId: seat.matchId,
+          flags,
+          seat,
+          payer: async () => identity.wallet,
+          server,
+        });
+      }),
+    );
+}

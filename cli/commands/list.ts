@@ -1,0 +1,34 @@
+import type { Command } from "commander";
+import type { MatchStatus } from "../../client/game/state";
+import { checked } from "../flags/checked";
+import { addConnectionFlags, endpointOf, withConnection, type ConnectionFlags } from "../flags/connectionFlags";
+import { note, print, type OutputFlags } from "../output/print";
+import { listFromChain, listFromService, type ListFilter } from "../play/listMatches";
+import { integerIn, oneOf } from "../text/values";
+
+const STATUS_WORDS: Record<MatchStatus, string> = {
+  WAITING: "waiting",
+  IN_PROGRESS: "in progress",
+  FINISHED: "finished",
+};
+
+export function define(command: Command): void {
+  addConnectionFlags(command)
+    .option("--status <status>", "waiting, in-progress or finished", checked(oneOf(Object.keys(STATUS_WORDS))))
+    .option("--player <player>", "a nickname, or a wallet's address")
+    .option("--first <count>", "how many, at most 200", checked(integerIn(1, 200)), 20)
+    .action(async (flags: ConnectionFlags & OutputFlags & ListFilter) => {
+      const endpoint = endpointOf(flags);
+      const filter = { status: flags.status, player: flags.player?.trim(), first: flags.first };
+      const matches = endpoint.server
+        ? await listFromService(endpoint.server, filter)
+        : await withConnection(endpoint, (connection) => listFromChain(connection, filter));
+      if (matches.length === 0) note("No match was found.");
+      for (const match of matches) {
+        const { id, status, players, settings, winnerIndex } = match;
+        const names = players.map(({ nickname }, seat) => nickname + (seat === winnerIndex ? " (won)" : ""));
+        const seats = `${players.length}/${settings.maxPlayers}${match.private ? " private" : ""}`;
+        print(flags, match, `${id.padStart(4)}  ${STATUS_WORDS[status].padEnd(11)}  ${seats}  ${names.join(", ")}`);
+      }
+    });
+}

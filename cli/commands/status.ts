@@ -1,0 +1,38 @@
+import type { Command } from "commander";
+import type { Connection } from "../../client/connection/Connection";
+import { addConnectionFlags, endpointOf, withConnection } from "../flags/connectionFlags";
+import { matchArgument, type MatchLink } from "../flags/matchArgument";
+import { addProfileFlags, openIdentity, type ProfileFlags } from "../flags/profileFlags";
+import { terminalPaint } from "../output/Paint";
+import { print } from "../output/print";
+import { serviceFacts } from "../play/serviceFacts";
+import { toMatchState } from "../output/schemaShapes";
+import type { PlayerFlags } from "../play/withPlayer";
+import { drawBoard, PLAIN_LOOK, spectatorView, type TableView } from "../table/board";
+
+export function define(command: Command): void {
+  addConnectionFlags(addProfileFlags(command, "also show this profile's hand"))
+    .addArgument(matchArgument())
+    .action(async (link: MatchLink, flags: Partial<PlayerFlags>) => {
+      const endpoint = endpointOf(flags, link);
+      await withConnection(endpoint, async (connection) => {
+        const own = flags.as === undefined ? null : await seatView(connection, link.id, { ...flags, as: flags.as });
+        const view = own ?? spectatorView(await connection.getMatch(link.id));
+        const now = connection.clock.now()!;
+        if (flags.json) {
+          const state = toMatchState(view, now, await serviceFacts(endpoint.server, link.id));
+          return print(flags, flags.as && view.index === null ? { ...state, seat: null, hand: [] } : state, []);
+        }
+        const { isTTY, columns } = process.stdout;
+        const look = isTTY ? { paint: terminalPaint(), symbols: true, columns: columns || 80 } : PLAIN_LOOK;
+        process.stdout.write(`${drawBoard(view, now, look).join("\n")}\n`);
+      });
+    });
+}
+
+async function seatView(connection: Connection, matchId: string, flags: ProfileFlags): Promise<TableView | null> {
+  // Only reading a hand needs the curve.
+  const { resume } = await import("../../client/seat/resume.js");
+  const seat = await resume(connection, matchId, { ...(await openIdentity(flags)), presence: false, duties: false });
+  return seat && seat.view;
+}

@@ -1,0 +1,10 @@
+import type { Command } from "commander";
+import type { MatchLink } from "../flags/matchArgument";
+import { addSpectatorFlags, withSpectator, type SpectatorFlags } from "../play/withSpectator";
+import { followMatch } from "../table/followMatch";
+
+export function define(command: Command): void {
+  addSpectatorFlags(command).action((link: MatchLink, flags: SpectatorFlags) =>
+    withSpectator(flags, link, (connection, payer) => followMatch({ connection, matchId: link.id, flags, payer })),
+  );
+}

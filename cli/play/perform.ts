@@ -1,0 +1,49 @@
+import { WhotError } from "../../client/errors/WhotError";
+import type { Match } from "../../client/match/Match";
+import type { Seat, SeatView } from "../../client/seat/Seat";
+import type { Operation } from "../table/TableCommand";
+import { quote } from "../text/values";
+import { chooseCard } from "./cardChoice";
+
+/** `seen` is the view that the player acted on: an index, a move and an answer all refer to it. */
+export function perform(seat: Seat, operation: Operation, seen: SeatView = seat.view): Promise<SeatView> {
+  const { moveNumber, proposal } = seen.match;
+  switch (operation.name) {
+    case "play": {
+      const { card, shape, lastCard } = operation;
+      return seat.play(chooseCard(card, seen.hand).name, { shape, lastCard, moveNumber });
+    }
+    case "draw":
+      return seat.draw({ moveNumber });
+    case "start":
+      return seat.start();
+    case "leave":
+      return seat.leave();
+    case "rejoin":
+      return seat.rejoin();
+    case "remove":
+      return seat.remove(findSeat(seen.match, operation.seat));
+    case "pause":
+      return seat.propose("PAUSE", { seconds: operation.seconds, moveNumber });
+    case "resume":
+      return seat.propose("RESUME", { moveNumber });
+    case "undo":
+      return seat.propose("UNDO", { moveNumber });
+    case "accept":
+    case "decline":
+      return seat.answer(operation.name === "accept", proposal?.id);
+  }
+}
+
+/** An index, or else a nickname: exactly, or in another letter case. */
+function findSeat({ players }: Match, text: string): number {
+  const typed = text.normalize("NFC").trim();
+  const names = players.map(({ nickname }) => nickname.normalize("NFC"));
+  const seat = [
+    /^\d$/.test(typed) ? Number(typed) : -1,
+    names.indexOf(typed),
+    names.findIndex((name) => name.toLowerCase() === typed.toLowerCase()),
+  ].find((index) => index in players);
+  if (seat === undefined) throw new WhotError("NotSeated", `There is no seat ${quote(typed)} at this table.`);
+  return seat;
+}

@@ -1,0 +1,49 @@
+import { createInterface } from "node:readline";
+import { note, print, type OutputFlags } from "../output/print";
+import { toEventJson, toMatchState } from "../output/schemaShapes";
+import { drawBoard, drawHand, drawPile, PLAIN_LOOK } from "./board";
+import { describeEvent } from "./describeEvent";
+import type { Display, DisplayOptions } from "./Display";
+import { describeSituation } from "./wording";
+
+/** The state and the events of one change come separately. A short wait puts the summary after them. */
+const SUMMARY_DELAY_MS = 150;
+
+/** One line for each event. Lines on standard input are commands, run in turn; its end ends nothing. */
+export function lineDisplay(flags: OutputFlags, { view, now, onLine }: DisplayOptions): Display {
+  const input = onLine && createInterface({ input: process.stdin, terminal: false });
+  let commands = Promise.resolve();
+  input?.on("line", (line) => (commands = commands.then(() => onLine!(line))));
+  input?.on("error", () => undefined);
+
+  let timer: NodeJS.Timeout | undefined;
+  let lastSummary = "";
+  function summarise(): void {
+    const seen = view();
+    const { match } = seen;
+    if (match.status === "FINISHED") return;
+    const ownTurn = seen.onTurn ? [...drawPile(match, PLAIN_LOOK), ...drawHand(seen, PLAIN_LOOK)] : [];
+    const summary = [match.moveNumber, match.clockId, match.players.length, seen.onTurn].join();
+    if (summary !== lastSummary) print(flags, {}, [describeSituation(match, now()), ...ownTurn]);
+    lastSummary = summary;
+  }
+  function changed(): void {
+    clearTimeout(timer);
+    if (!flags.json) timer = setTimeout(summarise, SUMMARY_DELAY_MS);
+  }
+
+  return {
+    changed,
+    event(event) {
+      print(flags, toEventJson(event), describeEvent(event, view().match) ?? []);
+      changed();
+    },
+    status: () => print(flags, toMatchState(view(), now()), drawBoard(view(), now(), PLAIN_LOOK)),
+    remark: (text) => (flags.json ? note(text) : print(flags, {}, text)),
+    refusal: note,
+    close() {
+      clearTimeout(timer);
+      input?.close();
+    },
+  };
+}

@@ -1,0 +1,99 @@
+import { createInterface } from "node:readline";
+import { isLate } from "../../client/game/clock";
+import { canRejoin, needsLastCardCall } from "../../client/game/rules";
+import type { Micros } from "../../client/game/time";
+import { terminalPaint } from "../output/Paint";
+import { printable } from "../text/printable";
+import { widthOf } from "../text/widthOf";
+import { drawBoard, type TableView } from "./board";
+import { describeEvent } from "./describeEvent";
+import type { Display, DisplayOptions } from "./Display";
+
+const ENTER_SCREEN = "\x1b[?1049h";
+const LEAVE_SCREEN = "\x1b[?1049l";
+const PAINT_MS = 100;
+const LOG_LINES = 200;
+
+/** The table on the terminal's second screen: the board, as much of the log as fits, and a prompt. */
+export function screenDisplay({ view, now, onLine, onQuit }: DisplayOptions): Display {
+  const { stdin, stdout } = process;
+  const paint = terminalPaint();
+  const log: string[] = [];
+  let refusal: string[] = [];
+  let painted = "";
+
+  const leave = () => stdout.write(LEAVE_SCREEN);
+  process.once("exit", leave);
+  stdout.write(ENTER_SCREEN);
+  const input = createInterface({ input: stdin, output: stdout, prompt: "> " });
+  const board = () => drawBoard(view(), now(), { paint, symbols: true, columns: stdout.columns || 80 });
+
+  function repaint(force = false): void {
+    const [columns, rows] = [stdout.columns || 80, stdout.rows || 24];
+    const rowsOf = (lines: string[]) => lines.reduce((sum, line) => sum + Math.ceil((widthOf(line) || 1) / columns), 0);
+    const footer = [...refusal, paint(hint(view(), now()), "dim")];
+    const inputRows = rowsOf([`> ${input.line} `]);
+    const whole = board();
+    const top = rowsOf([...whole, "", ...footer]) + inputRows < rows ? [...whole, ""] : whole.filter(Boolean);
+    const room = rows - rowsOf([...top, ...footer]) - inputRows;
+    const recent = room > 0 ? log.slice(-room) : [];
+    while (recent.length > 0 && rowsOf(recent) > room) recent.shift();
+    const filler = Array<string>(Math.max(0, room - rowsOf(recent))).fill("");
+    const frame = [...top, ...filler, ...recent, ...footer].map((line) => `\x1b[2K${line}\x1b[K\n`).join("");
+    if (frame === painted && !force) return;
+    painted = frame;
+    // readline goes up to the first row of its input before it draws that again.
+    stdout.write(`\x1b[H${frame}${"\n".repeat(input.getCursorPos().rows)}`);
+    input.prompt(true);
+  }
+
+  function append(line: string): void {
+    if (log.push(line) > LOG_LINES) log.shift();
+  }
+
+  const timer = setInterval(repaint, PAINT_MS);
+  const redraw = () => repaint(true);
+  stdout.on("resize", redraw);
+  input.on("SIGINT", onQuit).on("close", onQuit).on("SIGCONT", redraw);
+  input.on("line", (line) => {
+    refusal = [];
+    redraw();
+    void onLine?.(line);
+  });
+  redraw();
+
+  return {
+    changed: () => undefined,
+    event(event) {
+      const text = describeEvent(event, view().match);
+      if (text) append(printable(text));
+    },
+    status: redraw,
+    remark: (text) => append(paint(printable(text), "cyan")),
+    refusal: (text) => (refusal = [paint(printable(text), "red")]),
+    close() {
+      clearInterval(timer);
+      stdout.off("resize", redraw);
+      input.close();
+      process.off("exit", leave);
+      leave();
+      stdout.write(`${board().join("\n")}\n`);
+    },
+  };
+}
+
+/** The commands that make sense now. */
+function hint({ match, index, hand, onTurn }: TableView, now: Micros): string {
+  const hints: string[] = [];
+  if (isLate(match, now)) hints.push("timeout: enforce it");
+  else if (onTurn) hints.push("a card or its index", "draw");
+  if (onTurn && hand.some(({ shape }) => shape === "whot")) hints.push("whot SHAPE");
+  if (onTurn && needsLastCardCall(match.settings, hand.length)) hints.push('add "last" to call last card');
+  if (index !== null) {
+    const mayStart = index === 0 || match.players.length === match.settings.maxPlayers;
+    if (match.status === "WAITING" && match.players.length > 1 && mayStart) hints.push("start");
+    if (match.proposal && !match.proposal.accepted.includes(index)) hints.push("accept", "decline");
+    if (canRejoin(match, index)) hints.push("rejoin");
+  }
+  return [...hints, "help", "quit"].join(" · ");
+}

@@ -1,0 +1,83 @@
+import { isLate, isPaused } from "../../client/game/clock";
+import { formatClock } from "../../client/game/countdown";
+import type { Settings } from "../../client/game/settings";
+import { DEFAULT_SETTINGS } from "../../client/game/settings";
+import type { EndReason, OutReason, Proposal } from "../../client/game/state";
+import { micros, type Micros } from "../../client/game/time";
+import type { Match } from "../../client/match/Match";
+import { formatDuration } from "../text/duration";
+import { printable } from "../text/printable";
+
+export const OUT_REASONS: Record<OutReason, string> = {
+  LEFT: "left",
+  TIMEOUTS: "too many timeouts",
+  TIME: "out of time",
+  ABSENT: "absent",
+};
+
+const ENDINGS: Record<EndReason, string> = {
+  WENT_OUT: "by playing the last card",
+  LOWEST_COUNT: "with the lowest count",
+  LAST_STANDING: "as the last seat left",
+  ABANDONED: "",
+};
+
+const DUTIES = { SHUFFLING: "shuffle", UNLOCKING: "unlock a card", REVEALING: "reveal their hand" };
+
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function nameOf(match: Match, seat: number): string {
+  return printable(match.players[seat]?.nickname ?? `Seat ${seat}`);
+}
+
+export function describeEnding(winner: string | null, reason: EndReason): string {
+  return winner === null ? "The match was abandoned." : `${winner} won ${ENDINGS[reason]}.`;
+}
+
+/** What the match is waiting for, in a sentence. */
+export function describeSituation(match: Match, now: Micros): string {
+  const { status, phase, onClock, winnerIndex, players, settings } = match;
+  if (status === "FINISHED")
+    return describeEnding(winnerIndex === null ? null : nameOf(match, winnerIndex), match.endReason!);
+  if (status === "WAITING") {
+    const starter = players.length === settings.maxPlayers ? "Any seat" : nameOf(match, 0);
+    return `${players.length} of ${settings.maxPlayers} seats taken. ${players.length < 2 ? "Waiting for players." : `${starter} can start.`}`;
+  }
+  const name = nameOf(match, onClock!);
+  const waiting = phase === "TURN" ? `It is ${name}'s turn.` : `Waiting for ${name} to ${DUTIES[phase!]}.`;
+  if (isLate(match, now)) return `${waiting} Time's up: anyone can enforce the timeout.`;
+  if (!isPaused(match, now)) return waiting;
+  const why = match.pauseKind === "AWAY" ? `while ${name} is away` : "by agreement";
+  return `${waiting} Paused ${why}, for up to ${formatClock(micros(match.pausedUntil! - now))}.`;
+}
+
+export function describeWish({
+  kind,
+  seconds,
+  undoMoveCount,
+}: Pick<Proposal, "kind" | "seconds" | "undoMoveCount">): string {
+  if (kind === "PAUSE") return `a pause of ${formatDuration(seconds ?? 0)}`;
+  return kind === "UNDO" ? `to undo ${plural(undoMoveCount ?? 0, "play")}` : "to resume";
+}
+
+export function describeProposal(match: Match, proposal: Proposal): string {
+  const { seat, accepted } = proposal;
+  const awaited = match.seats.flatMap(({ out }, index) =>
+    out || accepted.includes(index) ? [] : [nameOf(match, index)],
+  );
+  return `${nameOf(match, seat)} proposes ${describeWish(proposal)}: ${awaited.join(", ")} to accept or decline.`;
+}
+
+/** The turn limit, and whatever else differs from the defaults. */
+export function describeSettings(settings: Settings): string {
+  const names = Object.keys(DEFAULT_SETTINGS) as (keyof Settings)[];
+  const changed = names
+    .filter((name) => name !== "turnSeconds" && name !== "maxPlayers" && settings[name] !== DEFAULT_SETTINGS[name])
+    .map((name) => `${name} ${name.endsWith("Seconds") ? formatDuration(settings[name] as number) : settings[name]}`);
+  return [
+    settings.turnSeconds > 0 ? `${formatDuration(settings.turnSeconds)} a turn` : "no turn limit",
+    ...changed,
+  ].join(", ");
+}
