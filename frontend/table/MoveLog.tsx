@@ -30,7 +30,7 @@ export function MoveLog({ events, match }: { events: readonly GameEvent[] } & Pi
 
 /** The played card in small, or a sign for what else happened. */
 export function EventMark({ event }: { event: GameEvent }): ReactElement {
-  if (event.__typename === "CardPlayed") {
+  if (event.__typename === "CardPlayed" || event.__typename === "CardTurnedUp") {
     const { shape, number } = cardById(event.card.index);
     return (
       <span className="log-mark face" aria-hidden="true">

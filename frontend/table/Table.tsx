@@ -1,4 +1,4 @@
-import { type ReactElement, useRef, useState } from "react";
+import { type ReactElement, useLayoutEffect, useRef, useState } from "react";
 import { isPaused } from "../../client/game/clock";
 import type { Micros } from "../../client/game/time";
 import type { MatchProps } from "../match/matchProps";
@@ -31,6 +31,7 @@ import { useWakeLock } from "./useWakeLock";
 export function Table(props: MatchProps): ReactElement {
   const { match, state, seat, seatIndex } = props;
   const { feed } = useClockFeed(match.id);
+  useLayoutEffect(() => feed.take(match), [feed, match]);
   const now = (): Micros => feed.now() ?? match.chainTime;
   const timeout = useAutoTimeout(match.id);
   const finished = state.status === "FINISHED";

@@ -29,6 +29,12 @@ export function describeEvent(event: GameEvent, props: Pick<MatchProps, "match">
   switch (event.__typename) {
     case "MatchStarted":
       return "The match started.";
+    case "CardTurnedUp":
+      return `The opening card is ${cardLabel(cardById(event.card.index))}.`;
+    case "MarketRefilled":
+      return "The pile was shuffled into the market.";
+    case "CountBegan":
+      return "The count began.";
     case "CardPlayed":
       return `${who} played ${describePlay(event, props.match.settings)}`;
     case "CardsDrawn":
@@ -46,7 +52,7 @@ export function describeEvent(event: GameEvent, props: Pick<MatchProps, "match">
     case "ProposalAnswered":
       return `${who} ${event.accepted ? "agreed" : "declined"}.`;
     case "MatchPaused":
-      return event.pauseKind === "AWAY" ? "The clock stopped for a lost connection." : "The match was paused.";
+      return event.pauseKind === "AWAY" ? `The clock stopped while ${who} is away.` : "The match was paused.";
     case "MatchResumed":
       return "The clock is running again.";
     case "MovesUndone":

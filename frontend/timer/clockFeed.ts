@@ -2,6 +2,7 @@ import type { ApolloClient } from "@apollo/client";
 import type { Subscription } from "rxjs";
 import { createChainClock } from "../../client/clock/ChainClock";
 import { WhotError } from "../../client/errors/WhotError";
+import { isLate } from "../../client/game/clock";
 import type { Micros } from "../../client/game/time";
 import { FollowMatchClockDocument, GetMatchClockDocument, type MatchClockFragment } from "../generated/graphql";
 import { ask, asError, isFinal, results } from "./operations";
@@ -18,10 +19,13 @@ export interface ClockFeed {
   get: () => ClockSnapshot;
   subscribe: (listener: () => void) => () => void;
   now: () => Micros | null;
+  /** Takes a state that arrived by another way, so that the clock is never behind what the page shows. */
+  take: (match: MatchClockFragment) => void;
 }
 
+const NEVER = -Infinity;
 const LOOK_MS = 250;
-/** The pace of questions while no subscription delivers, as over a link that has only HTTP. */
+/** The pace of questions past a deadline, and while no subscription delivers, as over a link that has only HTTP. */
 const POLL_MS = 2_000;
 /** A link may reconnect in silence, so in a duty, where an outage earns a grace, the feed keeps checking. */
 const DUTY_POLL_MS = 5_000;
@@ -42,6 +46,11 @@ export function createClockFeed(client: ApolloClient, matchId: string): ClockFee
     publish(match.version < (snapshot.match?.version ?? 0) ? { error: null } : { match, error: null });
   }
 
+  function take(match: MatchClockFragment): void {
+    clock.observe(match.chainTime);
+    receive(match);
+  }
+
   async function refresh(): Promise<void> {
     let answer: MatchClockFragment | null = null;
     await clock.sync(async () => {
@@ -56,8 +65,8 @@ export function createClockFeed(client: ApolloClient, matchId: string): ClockFee
     let subscription: Subscription | undefined;
     let delivering = false;
     let asking = false;
-    let askedAt = -Infinity;
-    let subscribedAt = -Infinity;
+    let askedAt = NEVER;
+    let subscribedAt = NEVER;
 
     function follow(): void {
       subscribedAt = performance.now();
@@ -65,8 +74,7 @@ export function createClockFeed(client: ApolloClient, matchId: string): ClockFee
       subscription = results(client, FollowMatchClockDocument, { matchId }).subscribe({
         next({ matchState }) {
           delivering = true;
-          clock.observe(matchState.chainTime);
-          receive(matchState);
+          take(matchState);
         },
         error: () => (delivering = false),
         complete: () => (delivering = false),
@@ -76,9 +84,10 @@ export function createClockFeed(client: ApolloClient, matchId: string): ClockFee
     function isQuestionDue(): boolean {
       const waited = performance.now() - askedAt;
       if (snapshot.error) return waited >= POLL_MS;
-      if (clock.isStale()) return true;
-      if (!delivering) return waited >= POLL_MS;
-      return snapshot.match?.status === "IN_PROGRESS" && snapshot.match.phase !== "TURN" && waited >= DUTY_POLL_MS;
+      if (clock.isStale() || askedAt === NEVER) return true;
+      const { match } = snapshot;
+      if (!delivering || !match || isLate(match, clock.now()!)) return waited >= POLL_MS;
+      return match.status === "IN_PROGRESS" && match.phase !== "TURN" && waited >= DUTY_POLL_MS;
     }
 
     function look(): void {
@@ -93,12 +102,20 @@ export function createClockFeed(client: ApolloClient, matchId: string): ClockFee
         .finally(() => (asking = false));
     }
 
+    function wake(): void {
+      if (document.hidden) return;
+      askedAt = NEVER;
+      look();
+    }
+
     function stop(): void {
+      document.removeEventListener("visibilitychange", wake);
       clearInterval(timer);
       subscription?.unsubscribe();
     }
 
     const timer = setInterval(look, LOOK_MS);
+    document.addEventListener("visibilitychange", wake);
     look();
     return stop;
   }
@@ -106,6 +123,7 @@ export function createClockFeed(client: ApolloClient, matchId: string): ClockFee
   return {
     get: () => snapshot,
     now: clock.now,
+    take,
     subscribe(listener) {
       listeners.add(listener);
       disconnect ??= connect();
