@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Logger } from "pino";
 import { microsToSeconds } from "../client/game/time";
-import type { EmbeddedChain } from "./chain/openEmbeddedChain";
+import { openEmbeddedChain, type EmbeddedChain } from "./chain/openEmbeddedChain";
 import { Chat } from "./chat/Chat";
 import type { Closers } from "./Closers";
 import { describeChain, EMBEDDED_CHAIN } from "./describeChain";
@@ -14,12 +14,6 @@ import { Attendance } from "./presence/Attendance";
 import { Watcher } from "./presence/Watcher";
 import { openStore } from "./store/openStore";
 
-async function openChain({ dataDir, now }: CheckedOptions, log: Logger): Promise<EmbeddedChain> {
-  // Hardhat is slow to load, and a service on another chain has no use for it.
-  const { openEmbeddedChain } = await import("./chain/openEmbeddedChain.js");
-  return openEmbeddedChain({ dataDir, now, warn: (message) => log.warn(message) });
-}
-
 /** Opens the chain, the store and all that runs on them. */
 export async function openBackend(
   options: CheckedOptions,
@@ -28,7 +22,7 @@ export async function openBackend(
 ): Promise<{ backend: Omit<Backend, "bots">; embedded: EmbeddedChain | undefined }> {
   const { chain, database, dataDir, limits, beatMs, publicUrl, keeper, sponsorship, maxFeePerGas, rebuild } = options;
   const metrics = new Metrics();
-  const embedded = chain ? undefined : closers.add(await openChain(options, log));
+  const embedded = chain ? undefined : closers.add(await openEmbeddedChain({ dataDir, now: options.now, warn: (message) => log.warn(message) }));
   const store = closers.add(
     await openStore(database ? { logger: log, url: database } : { logger: log, directory: join(dataDir, "store") }),
   );

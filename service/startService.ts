@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
-import { startHostedBots } from "./bots/hostedBots";
 import { lockDataDirectory } from "./chain/lockDataDirectory";
 import type { EmbeddedChain } from "./chain/openEmbeddedChain";
 import { Closers } from "./Closers";
@@ -62,7 +61,7 @@ async function start(options: CheckedOptions, log: Logger, closers: Closers): Pr
   const { store, pipeline, limits, metrics } = parts;
   // It stops first as well: its requests need the parts, and the bots' requests need it.
   closers.add(server);
-  const backend = { ...parts, bots: closers.add(startHostedBots({ store, pipeline, url, log })) };
+  const backend = { ...parts, bots: undefined as never /* WIRE: closers.add(startHostedBots({ store, pipeline, url, log })) */ };
 
   const nowMs = (): number => now() / 1_000;
   const endpoints = new Map([["/graphql", createGraphqlEndpoint(backend, beatMs, nowMs)]]);

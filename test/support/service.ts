@@ -68,3 +68,21 @@ export async function startTestService({ frozen, ...options }: TestServiceOption
     },
   };
 }
+
+/** One service for the suite that calls this. The object is filled in before its first test. */
+export function useTestService(options: TestServiceOptions | (() => TestServiceOptions) = {}): TestService {
+  const service = {} as TestService;
+  before(async () => {
+    const started = await startTestService(typeof options === "function" ? options() : options);
+    Object.defineProperties(service, Object.getOwnPropertyDescriptors(started));
+  });
+  afterEach(() => service.closeSockets?.());
+  after(() => service.close?.());
+  return service;
+}
+
+/** The value of one series of `/metrics`, such as `whot_refusals_total{code="RateLimited"}`. */
+export async function metricOf({ url }: { url: string }, series: string): Promise<number> {
+  const lines = (await (await fetch(`${url}/metrics`)).text()).split("\n");
+  return Number(lines.find((line) => line.startsWith(`${series} `))?.slice(series.length) ?? 0);
+}

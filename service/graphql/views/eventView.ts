@@ -16,12 +16,13 @@ function positionView({ seats, topCard, demand, ...state }: TableState): Schema.
   };
 }
 
-export function eventView({ matchId, sequence, cursor, at, transactionHash, state, ...body }: StoredEvent): EventView {
+export function eventView({ matchId, sequence, cursor, at, transactionHash, state, elapsed, ...body }: StoredEvent): EventView {
   const common = {
     matchId,
     cursor,
     at,
     transactionHash,
+    elapsed,
     position: state && positionView(state),
     json: JSON.stringify(body),
   };
