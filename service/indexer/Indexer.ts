@@ -1,0 +1,175 @@
+import { isDeepStrictEqual } from "node:util";
+import { and, asc, inArray, lt, lte, sql } from "drizzle-orm";
+import type { Logger } from "pino";
+import type { Address, Hash } from "viem";
+import { deploymentOf, type Deployment } from "../store/deployments";
+import { lock } from "../store/locks";
+import { blocks, deployments } from "../store/schema";
+import type { Job, Store } from "../store/Store";
+import { groupLogs, type ChainChange } from "./groupLogs";
+import type { Heads } from "./Heads";
+import { LogReader, type Stretch } from "./LogReader";
+import type { Head, Source } from "./openSource";
+import { readPosition, type Marked, type Position } from "./position";
+import { rollBack } from "./rollBack";
+import { storeChanges } from "./storeChanges";
+
+/** A reorg below the oldest of these takes everything back, and the chain is read again from the start. */
+const KEPT_BLOCKS = 2_000;
+
+/** A node that ends before the store does usually just lags. After this long it is believed, up to `DEEPEST_REWIND`. */
+const REWIND_PATIENCE_MS = 3_000;
+export const DEEPEST_REWIND = 128;
+
+export interface IndexerOptions {
+  store: Store;
+  source: Source;
+  heads: Heads;
+  deployments: readonly Deployment[];
+  logger: Logger;
+}
+
+/** Copies the contracts' logs into the store. Two at once are safe: each write checks that nobody else has written. */
+export class Indexer {
+  private readonly reader: LogReader;
+  private readonly addresses: Address[];
+  private position?: Position;
+  /** The anchor's hash in this process, which saves asking for it. */
+  private anchorHash?: Hash;
+  private shortSince?: number;
+  private writes = 0;
+
+  constructor(private readonly options: IndexerOptions) {
+    this.addresses = options.deployments.map(({ address }) => address);
+    this.reader = new LogReader(options.source, this.addresses);
+  }
+
+  /** Makes the next step read the position from the store. */
+  forget(): void {
+    this.position = this.anchorHash = undefined;
+  }
+
+  /** One step towards the latest block. Returns whether there is more to do at once. */
+  async step(): Promise<boolean> {
+    try {
+      return await this.advance(this.options.heads.latest);
+    } catch (error) {
+      this.forget();
+      throw error;
+    }
+  }
+
+  private async advance(head: Head): Promise<boolean> {
+    const { store, source, heads } = this.options;
+    const position = (this.position ??= await readPosition(store.db, this.options.deployments));
+    const { anchor, indexedBlock } = position;
+    if (anchor && anchor.number > head.number) return this.considerRewind(position, head);
+    this.shortSince = undefined;
+    if (indexedBlock >= head.number) {
+      return anchor !== null && anchor.mark !== source.markOf(head) && this.unwind(position, head);
+    }
+
+    const stretch = await this.reader.read(indexedBlock + 1, head);
+    if (!stretch) {
+      heads.refresh();
+      return false;
+    }
+    const continues = stretch.parentHash !== undefined && stretch.parentHash === this.anchorHash;
+    if (anchor && !continues) {
+      if (!(await this.stands(anchor))) return this.unwind(position, head);
+      // The anchor was asked for after the stretch, which may be of a fork that the chain has left since.
+      if (!(await this.stands(this.marked(stretch.blocks.at(-1)!)))) return false;
+    }
+    await this.append(position, stretch);
+    return true;
+  }
+
+  private marked(block: Head): Marked {
+    return { number: Number(block.number), mark: this.options.source.markOf(block) };
+  }
+
+  private async stands({ number, mark }: Marked): Promise<boolean> {
+    return this.marked(await this.options.source.client.getBlock({ blockNumber: BigInt(number) })).mark === mark;
+  }
+
+  private async append(position: Position, stretch: Stretch): Promise<void> {
+    const changes = this.changesOf(position, stretch);
+    const marks = stretch.blocks.map((block) => this.marked(block));
+    const last = marks.at(-1)!;
+    const written = await this.writeAt(position, async (tx, notify) => {
+      await storeChanges(tx, notify, changes);
+      await tx.insert(blocks).values(marks).onConflictDoNothing();
+      await tx
+        .update(deployments)
+        .set({ indexedBlock: last.number })
+        .where(and(inArray(deployments.address, this.addresses), lt(deployments.indexedBlock, last.number)));
+      if (this.writes++ % 100 === 0) {
+        const oldest = sql`(select number from blocks order by number desc offset ${KEPT_BLOCKS} limit 1)`;
+        await tx.delete(blocks).where(lte(blocks.number, oldest));
+      }
+      notify("block", String(last.number));
+    });
+    if (!written || (position.anchor && position.anchor.number > last.number)) return this.forget();
+    const byContract = this.addresses.map((address) => [address, Math.max(position.byContract[address]!, last.number)]);
+    this.position = { indexedBlock: last.number, byContract: Object.fromEntries(byContract), anchor: last };
+    this.anchorHash = stretch.blocks.at(-1)!.hash;
+  }
+
+  private changesOf(position: Position, { logs, times }: Stretch): ChainChange[] {
+    return this.addresses.flatMap((contract) => {
+      const unread = logs.filter(
+        (log) =>
+          log.address.toLowerCase() === contract.toLowerCase() && log.blockNumber > position.byContract[contract]!,
+      );
+      // Anyone may go on creating matches in an old contract, until its ids run into its successor's.
+      return groupLogs(contract, unread, times).filter(
+        ({ matchId }) => deploymentOf(this.options.deployments, matchId)?.address === contract,
+      );
+    });
+  }
+
+  private async considerRewind(position: Position, head: Head): Promise<boolean> {
+    if (this.options.source.embedded) return this.unwind(position, head);
+    this.shortSince ??= performance.now();
+    const believed = performance.now() - this.shortSince > REWIND_PATIENCE_MS;
+    return believed && position.anchor!.number - Number(head.number) <= DEEPEST_REWIND && this.unwind(position, head);
+  }
+
+  /** Rolls back to the highest stored block that the chain still has. */
+  private async unwind(position: Position, head: Head): Promise<boolean> {
+    const { store, heads, logger } = this.options;
+    const stored = await store.db
+      .select()
+      .from(blocks)
+      .where(lte(blocks.number, Number(head.number)))
+      .orderBy(asc(blocks.number));
+    let standing = 0;
+    for (let fallen = stored.length; standing < fallen;) {
+      const middle = (standing + fallen) >> 1;
+      if (await this.stands(stored[middle]!)) standing = middle + 1;
+      else fallen = middle;
+    }
+    const fork = stored[standing - 1]?.number ?? -1;
+    if (fork >= position.anchor!.number) {
+      // It is the head that was out of date.
+      heads.refresh();
+      return false;
+    }
+    await this.writeAt(position, async (tx, notify) => {
+      const changed = await rollBack(tx, notify, fork, heads.now());
+      logger.warn({ fork, depth: position.anchor!.number - fork, matches: changed.length }, "the chain reorganised");
+      notify("rollback", String(fork));
+    });
+    this.forget();
+    return true;
+  }
+
+  private writeAt(position: Position, job: Job<void>): Promise<boolean> {
+    return this.options.store.write(async (tx, notify) => {
+      await lock(tx, "chain");
+      if (!isDeepStrictEqual(await readPosition(tx, this.options.deployments), position)) return false;
+      await job(tx, notify);
+      return true;
+    });
+  }
+}

@@ -1,0 +1,107 @@
+import { inArray, sql } from "drizzle-orm";
+import type { Hash } from "viem";
+import { decodeState, type PackedState } from "../../client/contract/decodeState";
+import { narrate } from "../../client/events/narrate";
+import { elapsed } from "../../client/game/clock";
+import { inChunks } from "../store/inChunks";
+import { matches, matchEvents, matchHistory } from "../store/schema";
+import type { Db, Notify } from "../store/Store";
+import type { ChainChange } from "./groupLogs";
+import { listUnderPlayers, searchableColumns } from "./matchColumns";
+
+const REPLACED = [
+  "contract",
+  "lastSequence",
+  "status",
+  "private",
+  "words",
+  "roster",
+  "blockNumber",
+  "createdAt",
+  "updatedAt",
+  "dueAt",
+  "warningAt",
+] as const;
+
+/** Stores whole blocks' changes, given in the chain's order. The caller holds the `chain` lock. */
+export async function storeChanges(tx: Db, notify: Notify, changes: ChainChange[]): Promise<void> {
+  const byMatch = new Map<string, ChainChange[]>();
+  for (const change of changes) {
+    if (!byMatch.get(change.matchId)?.push(change)) byMatch.set(change.matchId, [change]);
+  }
+
+  await inChunks([...byMatch.keys()], async (ids) => {
+    const { id, status, words, roster, lastSequence, createdAt } = matches;
+    const stored = await tx
+      .select({ id, status, words, roster, lastSequence, createdAt })
+      .from(matches)
+      .where(inArray(id, ids));
+    const before = new Map(stored.map((row) => [row.id, row]));
+    const folded = ids.map((matchId) => fold(before.get(matchId), byMatch.get(matchId)!));
+
+    await tx
+      .insert(matches)
+      .values(folded.map(({ match }) => match))
+      .onConflictDoUpdate({
+        target: matches.id,
+        set: {
+          ...Object.fromEntries(REPLACED.map((column) => [column, sql.raw(`excluded.${matches[column].name}`)])),
+          version: sql`matches.version + excluded.version`,
+        },
+      });
+    await inChunks(
+      folded.flatMap(({ history }) => history),
+      (rows) => tx.insert(matchHistory).values(rows),
+    );
+    await inChunks(
+      folded.flatMap(({ events }) => events),
+      (rows) => tx.insert(matchEvents).values(rows),
+    );
+    const relisted = folded.filter(({ relist }) => relist).map(({ match }) => match);
+    await listUnderPlayers(tx, relisted);
+    for (const matchId of ids) notify("match", matchId);
+    for (const match of relisted) notify("lobby", match.id);
+  });
+}
+
+type Before = Pick<typeof matches.$inferSelect, "status" | "words" | "roster" | "lastSequence" | "createdAt">;
+
+function fold(before: Before | undefined, changes: ChainChange[]) {
+  const { matchId, contract, words, blockNumber, at } = changes.at(-1)!;
+  const known = before?.status ? before : undefined;
+  const wordsAfter = new Map<Hash, PackedState>(changes.map((change) => [change.transactionHash, change.words]));
+  const history = new Map<number, typeof matchHistory.$inferInsert>();
+  const events: (typeof matchEvents.$inferInsert)[] = [];
+  let roster = known?.roster ?? null;
+  let state = known && decodeState(known.words);
+  let sequence = before?.lastSequence ?? 0;
+  for (const change of changes) {
+    const { blockNumber, at, transactionHash } = change;
+    const place = { matchId, blockNumber, at, transactionHash, words: wordsAfter.get(transactionHash) };
+    const onClock = state?.phase ? elapsed(state, at) : null;
+    for (const body of narrate(change.logs, roster))
+      events.push({ ...place, sequence: ++sequence, body, elapsed: onClock });
+    const rosterOfBlock = change.roster ?? history.get(blockNumber)?.roster;
+    history.set(blockNumber, { matchId, blockNumber, at, words: change.words, roster: rosterOfBlock });
+    roster = change.roster ?? roster;
+    state = decodeState(change.words);
+  }
+  if (!roster || !state) throw new Error(`the RPC left out the logs that created match ${matchId}`);
+  return {
+    match: {
+      id: matchId,
+      contract,
+      version: changes.length,
+      lastSequence: sequence,
+      words,
+      roster,
+      blockNumber,
+      createdAt: known?.createdAt ?? changes[0]!.at,
+      updatedAt: at,
+      ...searchableColumns(state, roster),
+    },
+    history: [...history.values()],
+    events,
+    relist: roster !== known?.roster || state.status !== known?.status,
+  };
+}

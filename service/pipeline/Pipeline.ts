@@ -1,0 +1,78 @@
+import type { Logger } from "pino";
+import type { Address, Hex, PublicClient, Transport } from "viem";
+import type { Micros } from "../../client/game/time";
+import type { SignedRequest } from "../../client/senders/SignedRequest";
+import type { Sponsorship } from "../relay/Sponsorship";
+import type { Deployment } from "../store/deployments";
+import type { StoredMatch } from "../store/matches";
+import type { Store } from "../store/Store";
+
+/** A chain in this process: it mines on demand, never reorganises, and its gas is free. */
+export interface EmbeddedSource {
+  transport: Transport;
+  now(): Micros;
+  onBlock(listener: () => void): () => void;
+}
+
+export interface PipelineOptions {
+  store: Store;
+  /** An HTTP or WebSocket JSON-RPC URL, or the embedded chain. */
+  chain: string | EmbeddedSource;
+  contracts: Address[];
+  /** Pays for relayed requests and enforcement, and is the watcher. Every replica has the same one. */
+  relayKey: Hex;
+  logger: Logger;
+  /** Whether deadlines are enforced unasked. Warnings are raised either way. */
+  keeper: boolean;
+  /** Without it, gas is unlimited on the embedded chain and has the default budget elsewhere. */
+  sponsorship?: Partial<Sponsorship>;
+  /** The most that the relay pays for a unit of gas, in wei. */
+  maxFeePerGas?: bigint;
+  /** Drops the chain's part of the store and reads it from the chain again. */
+  rebuild?: boolean;
+  /** Called on the leader with the time from a deadline to the block that enforced it. */
+  onEnforced?: (delay: Micros) => void;
+}
+
+/** Who is asking, for the limits of sponsorship. */
+export interface Visitor {
+  ip?: string;
+}
+
+export interface PipelineStatus {
+  ready: boolean;
+  /** Why it is not ready, as a sentence. */
+  reason: string | null;
+  leader: boolean;
+  headBlock: number;
+  indexedBlock: number;
+  lagBlocks: number;
+  /** In wei; null until it has been read. */
+  relayBalance: bigint | null;
+}
+
+/** Everything between the chain and the API. A refusal is a `WhotError`. */
+export interface Pipeline {
+  readonly chainId: number;
+  readonly chain: PublicClient;
+  /** Newest first: new matches go to the first. */
+  readonly deployments: readonly Deployment[];
+  readonly relayAddress: Address;
+  chainTime(): Micros;
+  /** Seconds between blocks; 0 on a chain that mines on demand. */
+  blockSeconds(): number;
+  status(): PipelineStatus;
+  /** Throws `Unavailable` while the store is known to lack part of the chain. */
+  assertComplete(): void;
+  /** Tells the listener the present role at once, then every change. */
+  watchLeader(listener: (leader: boolean) => void): () => void;
+  isSponsored(match: StoredMatch): boolean;
+  /** Resolves once the request's effect is in the store. */
+  relay(request: SignedRequest, visitor?: Visitor): Promise<StoredMatch>;
+  checkTimeout(matchId: string, visitor?: Visitor): Promise<boolean>;
+  /** False, at no cost, when the report would change nothing. */
+  reportAway(matchId: string, seat: number): Promise<boolean>;
+  reportBack(matchId: string, seat: number): Promise<boolean>;
+  /** Leaves the store and the embedded chain open. */
+  close(): Promise<void>;
+}

@@ -1,0 +1,179 @@
+import { privateKeyToAccount } from "viem/accounts";
+import { WhotError } from "../../client/errors/WhotError";
+import { forgetChain } from "../indexer/forgetChain";
+import { Heads } from "../indexer/Heads";
+import { Indexer } from "../indexer/Indexer";
+import { openSource, type Source } from "../indexer/openSource";
+import { Progress } from "../indexer/Progress";
+import { readDeployment } from "../indexer/readDeployment";
+import { Budget } from "../relay/Budget";
+import { Outbox, unavailable } from "../relay/Outbox";
+import { Purse } from "../relay/Purse";
+import { Relay } from "../relay/Relay";
+import { Simulator } from "../relay/Simulator";
+import { withDefaults } from "../relay/Sponsorship";
+import { bindStore, type Deployment } from "../store/deployments";
+import { Listeners } from "../store/Listeners";
+import { reasonOf } from "../store/reasonOf";
+import { lead } from "./lead";
+import type { Pipeline, PipelineOptions } from "./Pipeline";
+import { repeat } from "./repeat";
+
+/** For this long a block may wait for the indexer before the replica is not ready, and before it refuses queries. */
+const READY_LAG_MS = 3_000;
+const COMPLETE_LAG_MS = 10_000;
+
+const BALANCE_MS = 10_000;
+const ANSWER_MS = 45_000;
+
+/** Resolves before the store has caught up, unless the chain is embedded. A failure's message is one line. */
+export async function startPipeline(options: PipelineOptions): Promise<Pipeline> {
+  const { store, logger, onEnforced } = options;
+  const account = privateKeyToAccount(options.relayKey);
+  let onBlock = (): void => undefined;
+  const source = openSource(options.chain, () => onBlock());
+  const { chainId, deployments, heads } = await reachChain(source, options);
+  onBlock = () => heads.refresh();
+  heads.refresh();
+  const now = () => heads.now();
+
+  const indexer = new Indexer({ store, source, heads, deployments, logger });
+  try {
+    await bindStore(store, chainId, deployments);
+    if (options.rebuild || store.mayHaveLostWrites) {
+      logger.warn("rebuilding the store from the chain");
+      await forgetChain(store);
+    }
+    // The store may be ahead of a journal that was restored, and nothing of that may be served.
+    while (source.embedded && (await indexer.step()));
+  } catch (error) {
+    source.close();
+    await heads.stop();
+    throw error;
+  }
+
+  const progress = new Progress({ store, source, heads, deployments, logger });
+  const limits = options.sponsorship ?? {};
+  const free = source.embedded && Object.values(limits).every((limit) => limit === undefined);
+  const budget = free ? null : new Budget(withDefaults(limits), now);
+  const outbox = new Outbox(store, budget, ANSWER_MS + 5 * heads.blockSeconds * 1_000);
+  const simulator = new Simulator(source, account.address);
+  const purse = new Purse(source.client, heads, account.address, options.maxFeePerGas);
+  const parts = { store, source, heads, progress, deployments, outbox, simulator, purse, logger };
+  const relay = new Relay(parts);
+  const readingBalance = repeat("reading the relay's balance", logger, async () => {
+    await purse.readBalance();
+    return BALANCE_MS;
+  });
+
+  let closed = false;
+  function whyNotReady(): string | null {
+    if (closed) return "The service is shutting down.";
+    if (!store.isReachable()) return "The database does not answer.";
+    if (!heads.isReachable()) return "The chain does not answer.";
+    if (progress.behindMs() <= READY_LAG_MS) return null;
+    return `The store is at block ${progress.indexedBlock}, and the chain at ${heads.number}.`;
+  }
+
+  let leader = false;
+  let stopLeading: (() => Promise<void>) | undefined;
+  let handover = Promise.resolve();
+  const roles = new Listeners<boolean>(logger);
+  const withdraw = store.campaign((role) => {
+    leader = role;
+    if (!closed && !source.embedded) logger.info(role ? "leading" : "no longer leading");
+    roles.tell(role);
+    handover = handover.then(async () => {
+      await stopLeading?.();
+      stopLeading = undefined;
+      if (!role || closed) return;
+      stopLeading = lead({
+        ...parts,
+        chainId,
+        account,
+        indexer,
+        now,
+        onEnforced,
+        budgeted: !free,
+        isOnline: () => whyNotReady() === null && !heads.isHalted(),
+        enforce: options.keeper ? (matchId) => relay.checkTimeout(matchId) : undefined,
+      });
+    });
+  });
+
+  /** Whatever is not a refusal is the chain or the database failing, and is worth trying again. */
+  function answering<Args extends unknown[], Result>(act: (...args: Args) => Promise<Result>): typeof act {
+    return (...args) =>
+      act(...args).catch((error: unknown) => {
+        if (error instanceof WhotError) throw error;
+        logger.warn({ reason: reasonOf(error) }, "could not relay");
+        throw unavailable("The service cannot reach the chain or its database: try again in a moment.");
+      });
+  }
+
+  return {
+    chainId,
+    chain: source.client,
+    deployments,
+    relayAddress: account.address,
+    chainTime: now,
+    blockSeconds: () => heads.blockSeconds,
+    status() {
+      const reason = whyNotReady();
+      const { indexedBlock } = progress;
+      const lagBlocks = Math.max(0, heads.number - indexedBlock);
+      return {
+        ready: !reason,
+        reason,
+        leader,
+        headBlock: heads.number,
+        indexedBlock,
+        lagBlocks,
+        relayBalance: purse.balance,
+      };
+    },
+    assertComplete() {
+      if (progress.behindMs() > COMPLETE_LAG_MS) {
+        throw unavailable("The service is catching up with the chain: try again in a moment.");
+      }
+    },
+    watchLeader(listener) {
+      listener(leader);
+      return roles.add(listener);
+    },
+    isSponsored: (match) => free || match.reserved,
+    relay: answering((request, visitor) => relay.relay(request, visitor)),
+    checkTimeout: answering((matchId, visitor) => relay.checkTimeout(matchId, visitor)),
+    reportAway: answering((matchId, seat) => relay.report("reportAway", matchId, seat)),
+    reportBack: answering((matchId, seat) => relay.report("reportBack", matchId, seat)),
+    async close() {
+      closed = true;
+      outbox.close();
+      // The lock goes last, so that the next leader starts on work that has stopped.
+      await handover;
+      await Promise.all([stopLeading?.(), progress.stop(), readingBalance.stop(), heads.stop()]);
+      await withdraw();
+      await handover;
+      source.close();
+    },
+  };
+}
+
+async function reachChain(
+  source: Source,
+  { chain, contracts, logger }: PipelineOptions,
+): Promise<{ chainId: number; deployments: Deployment[]; heads: Heads }> {
+  try {
+    const chainId = await source.client.getChainId();
+    const distinct = new Map(contracts.map((address) => [address.toLowerCase(), address])).values();
+    const found = await Promise.all([...distinct].map((address) => readDeployment(source.client, chainId, address)));
+    const deployments = found.sort((a, b) => b.firstMatchId - a.firstMatchId);
+    return { chainId, deployments, heads: await Heads.start(source, logger) };
+  } catch (error) {
+    source.close();
+    if (error instanceof WhotError || typeof chain !== "string") throw error;
+    // The origin alone: the rest of an RPC address often holds a key.
+    const { origin } = new URL(chain.trim());
+    throw new WhotError("ChainUnreachable", `The chain at ${origin} does not answer: ${reasonOf(error)}.`);
+  }
+}

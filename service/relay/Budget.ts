@@ -1,0 +1,193 @@
+import { and, eq, inArray, sql } from "drizzle-orm";
+import { WhotError } from "../../client/errors/WhotError";
+import type { Settings } from "../../client/game/settings";
+import type { Micros } from "../../client/game/time";
+import { lock } from "../store/locks";
+import type { StoredMatch } from "../store/matches";
+import { gasUsage, matches, reservations, type Bill } from "../store/schema";
+import type { Db, Notify } from "../store/Store";
+import { networkOf } from "./networkOf";
+import { matchGas, type Sponsorship } from "./Sponsorship";
+
+/** Who wants what paid for. */
+export interface Claim {
+  /** Null for a request that creates one. */
+  match: StoredMatch | null;
+  settings: Pick<Settings, "maxPlayers" | "refills">;
+  /** `play` is what a seat must do to finish a match, `upkeep` the service's own part, and `extra` all the rest. */
+  purpose: "play" | "upkeep" | "extra";
+  /** In lower case. */
+  wallet: string;
+  ip?: string;
+}
+
+type Limit = "day" | "address" | "ip" | "seat" | "balance";
+
+interface Allowance {
+  limit: Limit;
+  subject: string;
+  gas: number;
+}
+
+const REFUSALS: Record<Limit, string> = {
+  day: "This service has given away all its gas for today.",
+  address: "This address has had its share of free gas for today.",
+  ip: "This network has had its share of free gas for today.",
+  seat: "This seat has used far more gas than a match needs.",
+  balance: "This service has run out of ether to pay for gas.",
+};
+
+export function sponsorshipRefused(limit: Limit): WhotError {
+  const advice = "Send the transaction from a wallet with ether, or try again later.";
+  return new WhotError("SponsorshipRefused", `${REFUSALS[limit]} ${advice}`, { limit });
+}
+
+const DAY_MICROS = 86_400_000_000;
+const EVERYONE = "all";
+const LEAST_EXTRAS = { address: 20_000_000, ip: 100_000_000 };
+
+export function dayOf(time: Micros): number {
+  return Math.floor(time / DAY_MICROS);
+}
+
+/** Decides what the relay pays for. Its counts are rows, so that replicas share them. */
+export class Budget {
+  constructor(
+    private readonly limits: Sponsorship,
+    private readonly now: () => Micros,
+  ) {}
+
+  /** Counts a transaction's whole gas limit, or throws `SponsorshipRefused`. `recharge` corrects it once it is mined. */
+  async admit(tx: Db, notify: Notify, claim: Claim, gas: number): Promise<Bill> {
+    await lock(tx, "budget");
+    const day = dayOf(this.now());
+    const { match, purpose } = claim;
+    let [reservation] = match ? await tx.select().from(reservations).where(eq(reservations.matchId, match.id)) : [];
+    if (!reservation && (!match || purpose === "play")) reservation = await this.reserve(tx, notify, claim, day);
+
+    const allowances = this.allowancesFor(claim, reservation?.gas);
+    const covered = reservation && (purpose !== "extra" || reservation.spent + gas <= reservation.gas);
+    await requireRoom(tx, day, covered ? allowances : [this.daily(), ...allowances], gas);
+
+    const subjects = [...allowances, ...(reservation ? [] : [this.daily()])].map(({ subject }) => subject);
+    return recharge(tx, { day, reservationId: reservation?.id ?? null, opens: !match, subjects, charged: 0 }, gas);
+  }
+
+  private daily(): Allowance {
+    return { limit: "day", subject: EVERYONE, gas: this.limits.dailyGas };
+  }
+
+  /** A match's own needs never count against a visitor's day, or it could start sponsored and not finish so. */
+  private allowancesFor({ match, purpose, wallet, ip }: Claim, reserved: number | undefined): Allowance[] {
+    if (!match || (purpose === "upkeep" && reserved !== undefined)) return [];
+    if (purpose === "play") {
+      const gas = Math.floor((2 * reserved!) / match.state.settings.maxPlayers);
+      return [{ limit: "seat", subject: `seat ${match.id} ${wallet}`, gas }];
+    }
+    const addressGas = Math.max(this.limits.addressGas / 10, LEAST_EXTRAS.address);
+    const ipGas = Math.max(this.limits.ipGas / 10, LEAST_EXTRAS.ip);
+    return visitorAllowances("extras", { wallet, ip }, { addressGas, ipGas });
+  }
+
+  private async reserve(tx: Db, notify: Notify, claim: Claim, day: number): Promise<typeof reservations.$inferSelect> {
+    const gas = matchGas(claim.settings);
+    // However small a visitor's share, it holds one match.
+    const shares = visitorAllowances("matches", claim, this.limits).map((share) => ({
+      ...share,
+      gas: share.gas > 0 ? Math.max(share.gas, gas) : 0,
+    }));
+    const allowances = [this.daily(), ...shares];
+    await requireRoom(tx, day, allowances, gas);
+    const subjects = allowances.map(({ subject }) => subject);
+    await count(tx, day, subjects, gas);
+    const [reservation] = await tx.insert(reservations).values({ day, subjects, gas }).returning();
+    if (claim.match) await assign(tx, notify, reservation!.id, claim.match.id);
+    return reservation!;
+  }
+}
+
+function visitorAllowances(
+  use: string,
+  { wallet, ip }: Pick<Claim, "wallet" | "ip">,
+  { addressGas, ipGas }: Omit<Sponsorship, "dailyGas">,
+): Allowance[] {
+  const byAddress: Allowance = { limit: "address", subject: `${use} ${wallet}`, gas: addressGas };
+  return ip ? [byAddress, { limit: "ip", subject: `${use} ${networkOf(ip)}`, gas: ipGas }] : [byAddress];
+}
+
+async function requireRoom(tx: Db, day: number, allowances: Allowance[], gas: number): Promise<void> {
+  const subjects = allowances.map(({ subject }) => subject);
+  const used = await tx
+    .select()
+    .from(gasUsage)
+    .where(and(eq(gasUsage.day, day), inArray(gasUsage.subject, subjects)));
+  for (const allowance of allowances) {
+    const sofar = used.find(({ subject }) => subject === allowance.subject)?.gas ?? 0;
+    if (sofar + gas > allowance.gas) throw sponsorshipRefused(allowance.limit);
+  }
+}
+
+async function count(tx: Db, day: number, subjects: string[], gas: number): Promise<void> {
+  if (subjects.length === 0 || gas === 0) return;
+  await tx
+    .insert(gasUsage)
+    .values(subjects.map((subject) => ({ day, subject, gas })))
+    .onConflictDoUpdate({ target: [gasUsage.day, gasUsage.subject], set: { gas: sql`gas_usage.gas + excluded.gas` } });
+}
+
+// The rest is bookkeeping that needs no limits. Its callers hold the `budget` lock.
+
+/** Changes what a transaction is counted as having cost. A reservation absorbs it for as long as it lasts. */
+export async function recharge(tx: Db, bill: Bill, gas: number): Promise<Bill> {
+  const more = gas - bill.charged;
+  await count(tx, bill.day, bill.subjects, more);
+  if (bill.reservationId !== null) {
+    const [held] = await tx
+      .update(reservations)
+      .set({ spent: sql`${reservations.spent} + ${more}` })
+      .where(eq(reservations.id, bill.reservationId))
+      .returning();
+    const counted = (spent: number) => (held!.released ? spent : Math.max(spent, held!.gas));
+    await count(tx, held!.day, held!.subjects, counted(held!.spent) - counted(held!.spent - more));
+  }
+  return { ...bill, charged: gas };
+}
+
+/** Gives a reservation its match. After a reorg that may be another than before. */
+export async function assign(tx: Db, notify: Notify, reservationId: number, matchId: string | null): Promise<void> {
+  if (matchId === null) {
+    await tx.update(reservations).set({ matchId }).where(eq(reservations.id, reservationId));
+    return release(tx, [reservationId]);
+  }
+  await tx.update(reservations).set({ matchId: null }).where(eq(reservations.matchId, matchId));
+  await tx.update(reservations).set({ matchId }).where(eq(reservations.id, reservationId));
+  await tx
+    .update(matches)
+    .set({ version: sql`${matches.version} + 1` })
+    .where(eq(matches.id, matchId));
+  notify("match", matchId);
+}
+
+/** Gives back what finished matches did not use. */
+export async function releaseFinished(tx: Db): Promise<void> {
+  const finished = await tx
+    .select({ id: reservations.id })
+    .from(reservations)
+    .innerJoin(matches, eq(matches.id, reservations.matchId))
+    .where(and(sql`not ${reservations.released}`, eq(matches.status, "FINISHED")));
+  if (finished.length === 0) return;
+  await lock(tx, "budget");
+  await release(
+    tx,
+    finished.map(({ id }) => id),
+  );
+}
+
+async function release(tx: Db, ids: number[]): Promise<void> {
+  const released = await tx
+    .update(reservations)
+    .set({ released: true })
+    .where(and(inArray(reservations.id, ids), eq(reservations.released, false)))
+    .returning();
+  for (const { day, subjects, gas, spent } of released) await count(tx, day, subjects, -Math.max(0, gas - spent));
+}

@@ -1,0 +1,125 @@
+import { and, eq, isNull } from "drizzle-orm";
+import { hexToBigInt, isAddressEqual, TransactionReceiptNotFoundError, type Hash, type TransactionReceipt } from "viem";
+import { micros, secondsToMicros, type Micros } from "../../client/game/time";
+import { lock } from "../store/locks";
+import { outbox, transactions } from "../store/schema";
+import type { OutboxRow } from "./Outbox";
+import { patienceMs, type SenderOptions } from "./SenderOptions";
+import { settle, type Settlement } from "./settle";
+
+export interface InFlight {
+  nonce: number;
+  hashes: Hash[];
+  entry: Pick<OutboxRow, "id" | "kind" | "contract" | "deadline"> | null;
+}
+
+interface Mined {
+  nonce: number;
+  blockNumber: number;
+  settlement?: Settlement;
+  /** The entry to send again, because a transaction that is not ours has its nonce. */
+  overtaken?: number;
+  enforcedAfter?: Micros;
+}
+
+const PARALLEL_READS = 20;
+
+/** Finds out what became of the transactions whose nonces the chain has used. */
+export class Receipts {
+  private readonly missingSince = new Map<number, number>();
+
+  constructor(private readonly options: SenderOptions) {}
+
+  async collect(used: InFlight[]): Promise<void> {
+    for (let start = 0; start < used.length; start += PARALLEL_READS) {
+      const found = await Promise.all(used.slice(start, start + PARALLEL_READS).map((each) => this.read(each)));
+      await this.record(found.filter((mined) => mined !== null));
+    }
+  }
+
+  /** Null until the store has the transaction's block, since its caller must see its effect. */
+  private async read({ nonce, hashes, entry }: InFlight): Promise<Mined | null> {
+    const { heads, progress } = this.options;
+    const receipt = await this.findReceipt(hashes);
+    if (!receipt) {
+      // A node may count a transaction a moment before it serves the receipt.
+      if (!this.missingSince.has(nonce)) this.missingSince.set(nonce, performance.now());
+      if (performance.now() - this.missingSince.get(nonce)! < patienceMs(heads)) return null;
+      this.missingSince.delete(nonce);
+      return { nonce, blockNumber: heads.number, overtaken: entry?.id };
+    }
+    this.missingSince.delete(nonce);
+    const blockNumber = Number(receipt.blockNumber);
+    if (blockNumber > progress.indexedBlock) return null;
+    if (!entry) return { nonce, blockNumber };
+    const settlement = await this.judge(entry, receipt);
+    const enforced = entry.deadline !== null && settlement.status === "landed";
+    const enforcedAfter = enforced ? micros((await this.timeOf(receipt)) - entry.deadline!) : undefined;
+    return { nonce, blockNumber, settlement, enforcedAfter };
+  }
+
+  private async findReceipt(hashes: Hash[]): Promise<TransactionReceipt | undefined> {
+    for (const hash of hashes.toReversed()) {
+      try {
+        return await this.options.source.client.getTransactionReceipt({ hash });
+      } catch (error) {
+        if (!(error instanceof TransactionReceiptNotFoundError)) throw error;
+      }
+    }
+  }
+
+  private async timeOf({ blockHash }: TransactionReceipt): Promise<Micros> {
+    const { heads, source } = this.options;
+    const { timestamp } = heads.latest.hash === blockHash ? heads.latest : await source.client.getBlock({ blockHash });
+    return secondsToMicros(Number(timestamp));
+  }
+
+  private async judge(entry: NonNullable<InFlight["entry"]>, receipt: TransactionReceipt): Promise<Settlement> {
+    const { id, kind, contract } = entry;
+    const spent = { id, gasUsed: Number(receipt.gasUsed) };
+    if (!isAddressEqual(receipt.to!, contract)) return { ...spent, status: "dropped", repeatable: true };
+    if (receipt.status === "success") {
+      const log = receipt.logs.find(({ address }) => isAddressEqual(address, contract));
+      if (!log) return { ...spent, status: "idle", repeatable: kind !== "request" };
+      return { ...spent, status: "landed", matchId: String(hexToBigInt(log.topics[1]!)), repeatable: false };
+    }
+    // A receipt holds no reason, so the call is made again. A node that has let go of that block has the present.
+    const { store, simulator } = this.options;
+    const [call] = await store.db
+      .select({ contract: outbox.contract, data: outbox.data })
+      .from(outbox)
+      .where(eq(outbox.id, id));
+    const again = await simulator.run(call!, receipt.blockNumber).catch(() => simulator.run(call!));
+    if (!again.reverted) return { ...spent, status: "dropped", repeatable: true };
+    return { ...spent, status: "reverted", revertData: again.revertData, repeatable: kind !== "request" };
+  }
+
+  private async record(found: Mined[]): Promise<void> {
+    if (found.length === 0) return;
+    const { store, account, logger, onEnforced } = this.options;
+    await store.write(async (tx, notify) => {
+      // A rollback takes the same lock, so it sees these transactions as mined or comes before them.
+      await lock(tx, "chain");
+      for (const { nonce, blockNumber, settlement, overtaken } of found) {
+        const [mine] = await tx
+          .update(transactions)
+          .set({ blockNumber, outboxId: overtaken === undefined ? undefined : null })
+          .where(
+            and(
+              eq(transactions.sender, account.address),
+              eq(transactions.nonce, nonce),
+              isNull(transactions.blockNumber),
+            ),
+          )
+          .returning({ nonce: transactions.nonce });
+        if (mine && settlement) await settle(tx, notify, settlement);
+        if (mine && overtaken !== undefined) {
+          logger.warn({ nonce }, "another sender used the relay's key; sending again under a new nonce");
+          await tx.update(outbox).set({ status: "queued" }).where(eq(outbox.id, overtaken));
+          notify("queued", String(overtaken));
+        }
+      }
+    });
+    for (const { enforcedAfter } of found) if (enforcedAfter !== undefined) onEnforced?.(enforcedAfter);
+  }
+}

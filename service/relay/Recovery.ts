@@ -1,0 +1,102 @@
+import { and, eq, gte, sql } from "drizzle-orm";
+import { parseTransaction } from "viem";
+import { lock } from "../store/locks";
+import { transactions } from "../store/schema";
+import { broadcast, type Reception } from "./broadcast";
+import type { Fees } from "./Purse";
+import { patienceMs, type SenderOptions } from "./SenderOptions";
+import { filler, sign } from "./sign";
+
+type Row = typeof transactions.$inferSelect;
+
+/** A transaction that the node refuses this often for no reason that we can mend gives up its nonce. */
+const REFUSALS = 3;
+
+/** Gets the relay's nonces moving again when the chain has stopped taking them. */
+export class Recovery {
+  /** The nonce that the chain waits for. Unset when the node may never have heard of what is in flight. */
+  private awaited?: { nonce: number; since: number; block: number };
+  private readonly receptions = new Map<number, Reception[]>();
+
+  constructor(private readonly options: SenderOptions) {}
+
+  /** Sends one transaction. A refusal is left for `watch` to mend. */
+  async send(nonce: number, raw: Row["raw"]): Promise<void> {
+    try {
+      const reception = await broadcast(this.options, nonce, raw);
+      if (reception === "taken") this.receptions.delete(nonce);
+      else this.receptions.set(nonce, [...(this.receptions.get(nonce) ?? []), reception].slice(-REFUSALS));
+    } catch (error) {
+      this.awaited = undefined;
+      throw error;
+    }
+  }
+
+  /** Starts the wait for a transaction that has none before it. */
+  expect(nonce: number): void {
+    this.awaited = { nonce, since: performance.now(), block: this.options.heads.number };
+  }
+
+  /** Call it while anything is in flight, with the nonce that the chain takes next. */
+  async watch(next: number): Promise<void> {
+    const { heads } = this.options;
+    const { awaited } = this;
+    if (awaited && awaited.nonce < next) this.expect(next);
+    else if (!awaited || awaited.nonce > next || performance.now() - awaited.since > patienceMs(heads)) {
+      // On a chain that makes no blocks, no fee would help.
+      await this.push(next, awaited?.nonce === next && heads.number > awaited.block + 1);
+      this.expect(next);
+    }
+  }
+
+  /** Sends everything from `next` on again, with a filler for each nonce that has no transaction. */
+  private async push(next: number, passedOver: boolean): Promise<void> {
+    const { store, account, purse } = this.options;
+    for (const nonce of this.receptions.keys()) if (nonce < next) this.receptions.delete(nonce);
+    const rows = await store.db
+      .select()
+      .from(transactions)
+      .where(and(eq(transactions.sender, account.address), gte(transactions.nonce, next)))
+      .orderBy(transactions.nonce);
+    const going = await purse.fees();
+    let nonce = next;
+    for (const row of rows) {
+      for (; nonce < row.nonce; nonce++) await this.fill(nonce, going);
+      await this.send(nonce++, await this.mend(row, passedOver));
+    }
+  }
+
+  private async fill(nonce: number, fees: Fees): Promise<void> {
+    const { store, account, logger } = this.options;
+    const { raw, hash } = await sign(this.options, filler(this.options), nonce, fees);
+    const [stored] = await store.write(async (tx) => {
+      await lock(tx, "nonces");
+      const row = { sender: account.address, nonce, raw, hashes: [hash] };
+      return tx.insert(transactions).values(row).onConflictDoNothing().returning();
+    });
+    if (!stored) return;
+    logger.warn({ nonce }, "filling a gap in the relay's nonces");
+    await this.send(nonce, raw);
+  }
+
+  /** The attempt to send for a row: its last, or a replacement that is stored first. */
+  private async mend({ nonce, raw, sender, blockNumber }: Row, passedOver: boolean): Promise<Row["raw"]> {
+    const { store, purse, logger } = this.options;
+    const receptions = this.receptions.get(nonce) ?? [];
+    const hopeless = receptions.filter((reception) => reception === "refused").length === REFUSALS;
+    const cheap = receptions.at(-1) === "cheap" || (passedOver && receptions.length === 0);
+    if (blockNumber !== null || !(hopeless || cheap)) return raw;
+
+    const { to, data, gas, gasPrice, maxFeePerGas = gasPrice, maxPriorityFeePerGas } = parseTransaction(raw);
+    const offered = { maxFeePerGas: maxFeePerGas ?? 0n, maxPriorityFeePerGas: maxPriorityFeePerGas ?? 0n };
+    const fees = (await purse.raise(offered)) ?? (hopeless && data ? offered : null);
+    if (!fees) return raw;
+    const next = await sign(this.options, hopeless ? filler(this.options) : { to: to!, data, gas: gas! }, nonce, fees);
+    await store.db
+      .update(transactions)
+      .set({ raw: next.raw, hashes: sql`${transactions.hashes} || to_jsonb(${next.hash}::text)` })
+      .where(and(eq(transactions.sender, sender), eq(transactions.nonce, nonce)));
+    logger.warn({ nonce }, hopeless ? "giving up a transaction that the node refuses" : "raising a transaction's fees");
+    return next.raw;
+  }
+}

@@ -1,0 +1,174 @@
+import { createHash } from "node:crypto";
+import { encodeFunctionData, hexToBigInt, isAddressEqual, type Address, type Hex } from "viem";
+import { pause } from "../../client/connection/pause";
+import { decodeState } from "../../client/contract/decodeState";
+import { decodeRevert } from "../../client/errors/decodeRevert";
+import { secondsToMicros, type Micros } from "../../client/game/time";
+import { whotAbi } from "../../client/generated/abi";
+import { CHECK_TIMEOUT_GAS } from "../../client/senders/directSender";
+import type { SignedRequest } from "../../client/senders/SignedRequest";
+import type { Heads } from "../indexer/Heads";
+import { dueAt } from "../indexer/matchColumns";
+import type { Source } from "../indexer/openSource";
+import type { Visitor } from "../pipeline/Pipeline";
+import { deploymentOf, type Deployment } from "../store/deployments";
+import { getMatch, requireMatch, type StoredMatch } from "../store/matches";
+import type { Store } from "../store/Store";
+import { sponsorshipRefused, type Claim } from "./Budget";
+import { describeRequest } from "./describeRequest";
+import { unavailable, type Entry, type Outbox, type Outcome } from "./Outbox";
+import type { Purse } from "./Purse";
+import type { Simulator } from "./Simulator";
+
+/** A call of `checkTimeout` that comes less than this early waits for the deadline. */
+const EARLY = secondsToMicros(2);
+
+/** Our idea of the chain's time can run ahead of its blocks, and then an enforcement lands too soon and does nothing. */
+const ENFORCEMENT_TRIES = 3;
+const RETRY_MS = 1_000;
+
+/** Covers a report whether or not the seat's own move gets in first. */
+const REPORT_GAS = 400_000;
+
+const PLAY = new Set(["startMatch", "shuffle", "unlock", "playCard", "drawCard", "reveal", "rejoin"]);
+
+export interface RelayOptions {
+  store: Store;
+  source: Source;
+  heads: Heads;
+  deployments: readonly Deployment[];
+  outbox: Outbox;
+  simulator: Simulator;
+  purse: Purse;
+}
+
+/** Turns what visitors, the keeper and the watcher ask for into entries of the outbox. Every replica has one. */
+export class Relay {
+  /** Equal calls share one simulation and one wait. The outbox's keys do the same between replicas. */
+  private readonly running = new Map<string, Promise<Outcome | null>>();
+
+  constructor(private readonly options: RelayOptions) {}
+
+  async relay({ signature, ...request }: SignedRequest, { ip }: Visitor = {}): Promise<StoredMatch> {
+    const { store, deployments, outbox, simulator } = this.options;
+    const operation = describeRequest(request.data);
+    const matchId = "matchId" in operation ? operation.matchId : null;
+    const contract = ((matchId && deploymentOf(deployments, matchId)) || deployments[0]!).address;
+    const data = encodeFunctionData({ abi: whotAbi, functionName: "relay", args: [request, signature] });
+    const key = `request ${createHash("sha256").update(data.toLowerCase()).digest("hex")}`;
+
+    const outcome = await this.once(key, async () => {
+      const priced = await simulator.price({ contract, data });
+      if ("revertData" in priced) {
+        // It may be refused only because it has just worked, through another replica.
+        const earlier = await outbox.find(key);
+        if (earlier) return earlier;
+        throw decodeRevert(priced.revertData);
+      }
+      const match = matchId === null ? null : await this.indexed(matchId);
+      const settings = "settings" in operation ? operation.settings : match!.state.settings;
+      const playing = PLAY.has(operation.name) || (operation.name === "leaveMatch" && match!.state.phase !== null);
+      const claim: Claim = {
+        match,
+        settings,
+        purpose: playing ? "play" : "extra",
+        wallet: walletOf(request.signer, match),
+        ip,
+      };
+      return this.add({ key, kind: "request", matchId, contract, data, gas: priced.gas, deadline: null }, claim);
+    });
+    if (outcome!.status === "reverted") throw decodeRevert(outcome!.revertData!);
+    if (outcome!.status === "dropped") throw unavailable("The chain did not take the transaction: send it again.");
+    return requireMatch(store.db, outcome!.matchId!);
+  }
+
+  async checkTimeout(matchId: string, { ip }: Visitor = {}): Promise<boolean> {
+    const { store, heads } = this.options;
+    const match = await requireMatch(store.db, matchId);
+    const deadline = dueAt(match.state);
+    if (deadline === null || deadline - heads.now() >= EARLY) return false;
+    // Twice, since a timer may fire a moment early. Not more, since a chain's time may stand still.
+    for (let waits = 0; heads.now() < deadline; waits++) {
+      if (waits === 2) return false;
+      await pause(Math.min(deadline - heads.now(), EARLY) / 1_000 + 1);
+    }
+
+    const key = `timeout ${matchId} ${match.state.clockId} ${deadline}`;
+    for (let tries = 1; ; tries++) {
+      const outcome = await this.once(key, () => this.addTimeout(key, match, deadline, ip));
+      if (!outcome || outcome.status === "landed") return outcome !== null;
+      if (outcome.status !== "idle") throw unavailable("The chain did not take the transaction: try again.");
+      const { state } = await requireMatch(store.db, matchId);
+      if (dueAt(state) !== deadline || tries === ENFORCEMENT_TRIES) return false;
+      await pause(RETRY_MS);
+    }
+  }
+
+  async report(functionName: "reportAway" | "reportBack", matchId: string, seat: number): Promise<boolean> {
+    const match = await getMatch(this.options.store.db, matchId);
+    if (!match) return false;
+    const data = encodeFunctionData({ abi: whotAbi, functionName, args: [BigInt(matchId), BigInt(seat)] });
+    const key = `${functionName} ${matchId} ${seat} ${match.version}`;
+    const outcome = await this.once(key, async () => {
+      const { contract } = match;
+      const simulation = await this.options.simulator.run({ contract, data });
+      if (simulation.reverted || hexToBigInt(simulation.result) === 0n) return null;
+      const wallet = match.roster.players[seat]!.address.toLowerCase();
+      // A seat that comes and goes costs gas each time, so its absences count against it. Its return is never refused.
+      const purpose = functionName === "reportAway" ? "extra" : "upkeep";
+      const entry: Entry = { key, kind: "report", matchId, contract, data, gas: REPORT_GAS, deadline: null };
+      return this.add(entry, { match, settings: match.state.settings, purpose, wallet });
+    });
+    return outcome?.status === "landed";
+  }
+
+  private async addTimeout(key: string, match: StoredMatch, deadline: Micros, ip?: string): Promise<Outcome | null> {
+    const { source, outbox } = this.options;
+    const { id: matchId, contract, state, roster } = match;
+    // A simulation would run at a block's time, which may still be before the deadline. The state tells as much.
+    const args = [BigInt(matchId)] as const;
+    const words = await source.client.readContract({ address: contract, abi: whotAbi, functionName: "getMatch", args });
+    if (dueAt(decodeState(words)) !== deadline) return (await outbox.find(key)) ?? null;
+    const data: Hex = encodeFunctionData({ abi: whotAbi, functionName: "checkTimeout", args });
+    const entry: Entry = { key, kind: "timeout", matchId, contract, data, gas: Number(CHECK_TIMEOUT_GAS), deadline };
+    const wallet = roster.players[0]!.address.toLowerCase();
+    return this.add(entry, { match, settings: state.settings, purpose: "upkeep", wallet, ip });
+  }
+
+  private async add(entry: Entry, claim: Claim): Promise<Outcome> {
+    if (!(await this.options.purse.canPay(entry.gas))) throw sponsorshipRefused("balance");
+    return this.options.outbox.add(entry, claim);
+  }
+
+  /** The outcome of the entry with this key. `add` makes it if there is none, or returns null when none is needed. */
+  private once(key: string, add: () => Promise<Outcome | null>): Promise<Outcome | null> {
+    const { outbox } = this.options;
+    const run = async (): Promise<Outcome | null> => {
+      const entry = (await outbox.find(key)) ?? (await add());
+      return entry && outbox.settled(entry);
+    };
+    if (!this.running.has(key)) {
+      this.running.set(
+        key,
+        run().finally(() => this.running.delete(key)),
+      );
+    }
+    return this.running.get(key)!;
+  }
+
+  /** A match that the chain has, and that the store may need a moment to get. */
+  private async indexed(matchId: string): Promise<StoredMatch> {
+    for (let looks = 0; looks < 30; looks++) {
+      const match = await getMatch(this.options.store.db, matchId);
+      if (match) return match;
+      await pause(100);
+    }
+    throw unavailable(`The service has not seen match ${matchId} yet: try again in a moment.`);
+  }
+}
+
+/** A seat key can be replaced at will, so limits count the wallet behind it. */
+function walletOf(signer: Address, match: StoredMatch | null): string {
+  const seated = match?.roster.players.find(({ seatKey }) => isAddressEqual(seatKey, signer));
+  return (seated?.address ?? signer).toLowerCase();
+}

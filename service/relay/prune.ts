@@ -1,0 +1,19 @@
+import { and, lt, notInArray, sql } from "drizzle-orm";
+import type { Micros } from "../../client/game/time";
+import { gasUsage, outbox } from "../store/schema";
+import type { Db } from "../store/Store";
+import { dayOf } from "./Budget";
+
+/** For this long, a request that is sent again gets its first answer. */
+const ANSWERS_KEPT = "1 day";
+
+/** Removes old answers with their transactions, and the counts of past days, which name visitors' addresses. */
+export async function prune(db: Db, now: Micros): Promise<void> {
+  await db
+    .delete(outbox)
+    .where(
+      and(sql`${outbox.queuedAt} < now() - ${ANSWERS_KEPT}::interval`, notInArray(outbox.status, ["queued", "sent"])),
+    );
+  await db.delete(gasUsage).where(lt(gasUsage.day, dayOf(now) - 1));
+  await db.execute(sql`update reservations set subjects = '[]' where day < ${dayOf(now) - 1} and subjects <> '[]'`);
+}

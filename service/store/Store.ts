@@ -1,0 +1,32 @@
+import type { PgDatabase, PgQueryResultHKT } from "drizzle-orm/pg-core";
+
+/** The database, or a transaction of it. */
+export type Db = PgDatabase<PgQueryResultHKT>;
+
+/** Says what to read again, and never carries it. The topic `resync` means that changes may have been missed. */
+export interface Change {
+  topic: string;
+  id: string;
+}
+
+export const RESYNC: Change = { topic: "resync", id: "" };
+
+/** Announces a change to every replica, once the transaction has committed. */
+export type Notify = (topic: string, id: string) => void;
+
+export type Job<Result> = (tx: Db, notify: Notify) => Promise<Result>;
+
+export interface Store {
+  /** For single statements. Never use it inside `write`: PGlite has one connection, and would wait for ever. */
+  readonly db: Db;
+  /** Whether the machine went down while the store was open, with writes that may never have reached the disk. */
+  readonly mayHaveLostWrites: boolean;
+  /** One transaction. */
+  write<Result>(job: Job<Result>): Promise<Result>;
+  subscribe(listener: (change: Change) => void): () => void;
+  /** Stands for leader until the returned function is called. At most one candidate of a database holds the role. */
+  campaign(onRole: (leader: boolean) => void): () => Promise<void>;
+  /** Whether the database answered lately. */
+  isReachable(): boolean;
+  close(): Promise<void>;
+}
