@@ -1,41 +1,59 @@
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseAllDocuments, visit, type Document } from "yaml";
+import { Composer, isMap, isNode, isScalar, isSeq, Lexer, LineCounter, Parser, visit, type CST, type Document } from "yaml";
 import { Field, type Path } from "./Field";
 import { ScenarioError } from "./ScenarioError";
 
+/** A scenario needs 7 levels. The library recurses, and a full stack can kill the process outright. */
+const MAX_DEPTH = 32;
 /** Each alias costs a search of its document. */
-const MAX_ALIASES = 1000;
+const MAX_ALIASES = 200;
+
+type Refuse = (offset: number | undefined, reason: string) => never;
 
 /** The documents of a YAML or JSON text, without the empty ones. */
 export function parseDocuments(file: string, text: string): Field[] {
-  const lineCounter = new LineCounter();
-  const lineAt = (offset = 0) => lineCounter.linePos(offset).line;
-  const refuse = (offset: number | undefined, reason: string): never => {
+  const lines = new LineCounter();
+  const lineAt = (offset = 0) => lines.linePos(offset).line;
+  const refuse: Refuse = (offset, reason) => {
     throw new ScenarioError(file, lineAt(offset), reason);
   };
-  let start = 0;
-  try {
-    // The library's own check for repeated keys takes quadratic time.
-    const options = { lineCounter, merge: true, uniqueKeys: false, prettyErrors: false, logLevel: "error" } as const;
-    return [...parseAllDocuments(text, options)].flatMap((document) => {
-      start = document.range[0];
-      const [error] = document.errors;
-      if (error) refuse(error.pos[0], `This is not valid YAML or JSON: ${error.message.slice(0, 200)}.`);
-      checkKeysAndAliases(document, refuse);
-      const value: unknown = document.toJS({ mapAsMap: true, maxAliasCount: MAX_ALIASES });
-      return value === null ? [] : [new Field(value, { file, lineOf: (path) => lineAt(offsetOf(document, path)) })];
-    });
-  } catch (error) {
-    if (error instanceof ScenarioError) throw error;
-    const reason = error instanceof RangeError ? "it is nested too deeply" : (error as Error).message.slice(0, 200);
-    return refuse(start, `This document cannot be read: ${reason}.`);
-  }
+  // The library's own check for repeated keys takes quadratic time.
+  const composer = new Composer({ merge: true, uniqueKeys: false, logLevel: "error" });
+  return [...composer.compose(tokens(text, lines, refuse))].flatMap((document) => {
+    const [error] = document.errors;
+    if (error) refuse(error.pos[0], invalid(error));
+    checkKeysAndAliases(document, refuse);
+    let value: unknown;
+    try {
+      value = document.toJS({ mapAsMap: true, maxAliasCount: 10 * MAX_ALIASES });
+    } catch (error) {
+      refuse(document.range?.[0], invalid(error as Error));
+    }
+    return value === null ? [] : [new Field(value, { file, lineOf: (path) => lineAt(offsetOf(document, path)) })];
+  });
 }
 
-function checkKeysAndAliases(document: Document, refuse: (offset: number | undefined, reason: string) => never): void {
+function invalid({ message }: { message: string }): string {
+  return `This is not valid YAML or JSON: ${message.slice(0, 200)}.`;
+}
+
+function* tokens(text: string, lines: LineCounter, refuse: Refuse): Generator<CST.Token> {
+  const parser = new Parser(lines.addNewLine);
+  lines.addNewLine(0);
+  for (const lexeme of new Lexer().lex(text)) {
+    for (const token of parser.next(lexeme)) yield token.type === "error" ? refuse(token.offset, invalid(token)) : token;
+    if (parser.stack.length > MAX_DEPTH) refuse(parser.offset, `This is nested more than ${MAX_DEPTH} levels deep.`);
+  }
+  yield* parser.end();
+}
+
+function checkKeysAndAliases(document: Document, refuse: Refuse): void {
   let aliases = 0;
   visit(document, {
-    Alias(_key, { range }) {
-      if (++aliases > MAX_ALIASES) refuse(range?.[0], `A document holds at most ${MAX_ALIASES} aliases.`);
+    Alias(_key, { range, source }, parents) {
+      if (++aliases > MAX_ALIASES) refuse(range?.[0], `A scenario holds at most ${MAX_ALIASES} aliases.`);
+      if (parents.some((parent) => isNode(parent) && parent.anchor === source)) {
+        refuse(range?.[0], "An alias cannot stand inside what it names.");
+      }
     },
     Map(_key, { items }) {
       const seen = new Set<string>();
