@@ -6,7 +6,10 @@ export type MatchSummary = MatchSummaryFragment;
 export class MatchBoard {
   private readonly matches = new Map<string, { match: MatchSummary; heard: number }>();
   private readonly finished = new Set<string>();
+  /** Counts what happens, to tell which of two things came first. */
   private time = 0;
+  /** When the newest list that has arrived was asked for. */
+  private listed = 0;
 
   /** Takes one match, unless a newer state of it is known. Finished is final. */
   take(match: MatchSummary): void {
@@ -18,8 +21,11 @@ export class MatchBoard {
 
   /** Asks for the whole list. What is missing from it, and was not heard of meanwhile, ended unseen. */
   async refresh(list: () => Promise<MatchSummary[]>): Promise<void> {
-    const asked = this.time;
-    for (const match of await list()) this.take(match);
+    const asked = ++this.time;
+    const matches = await list();
+    if (asked < this.listed) return;
+    this.listed = asked;
+    for (const match of matches) this.take(match);
     for (const [id, { heard }] of this.matches) if (heard <= asked) this.matches.delete(id);
   }
 

@@ -1,9 +1,9 @@
-import { curveProver } from "../../client/dealing/curveProver";
+import { localProver } from "../../client/dealing/localProver";
 import { WhotError } from "../../client/errors/WhotError";
 import { loadCurve } from "../../client/proofs/curve";
 import type { ProverReply, ProverRequest } from "./proverMessages";
 
-const prover = curveProver();
+const prover = localProver();
 // Compiled while the table fills. A failure shows with the first proof.
 loadCurve().catch(() => undefined);
 

@@ -1,6 +1,7 @@
 // What a player does in the app, through the names that they see.
 import type { Locator, Page } from "playwright-core";
 import type { Settings } from "../../client/game/settings";
+import type { BrowserSuite } from "./browser";
 import { eventually } from "./eventually";
 
 const SWITCHES = {
@@ -97,4 +98,22 @@ export async function playOut(...pages: Page[]): Promise<void> {
     if (!states.includes("turn")) return;
     await takeTurn(pages[states.indexOf("turn")]);
   }
+}
+
+/** Two guests at a table whose match has been dealt. */
+export async function dealTwo(
+  suite: BrowserSuite,
+  table: Omit<TableOptions, "nickname"> = {},
+): Promise<{ ada: Page; bola: Page; id: string }> {
+  const ada = await suite.visit();
+  const { id, link } = await createTable(ada, { nickname: "Ada", ...table });
+  const bola = await suite.visit(link);
+  await takeSeat(bola, "Bola");
+  await startMatch(ada, bola);
+  return { ada, bola, id };
+}
+
+export async function leaveMatch(page: Page): Promise<void> {
+  await button(page, "Leave").click();
+  await button(page, "Leave the match").click();
 }

@@ -1,0 +1,91 @@
+import { expect } from "chai";
+import type { Page } from "playwright-core";
+import { useBrowser } from "../support/browser";
+import { button, createTable, dealTwo, handOf, ownTurn } from "../support/pages";
+
+async function exportKey(page: Page): Promise<string> {
+  await page.goto("/settings");
+  await button(page, "Export my key").click();
+  return page.getByLabel("Your guest key").inputValue();
+}
+
+async function importKey(page: Page, text: string): Promise<void> {
+  await page.getByLabel("Guest key to import").fill(text);
+  await button(page, "Import").click();
+}
+
+describe("a guest in the browser", () => {
+  const suite = useBrowser();
+
+  it("carries a seat to another device, whose own key and seat stay", async () => {
+    const { ada, bola, id } = await dealTwo(suite);
+    const hand = await handOf(ada);
+    const key = await exportKey(ada);
+    await ada.close();
+
+    const phone = await suite.visit();
+    const own = await createTable(phone, { nickname: "Chidi" });
+    const ownKey = await exportKey(phone);
+    await button(phone, "Import a key").click();
+    await importKey(phone, "hello");
+    await phone.getByRole("alert").getByText("That is not a guest key").waitFor();
+    await importKey(
+      phone,
+      key.replace(/-1-(.)/, (_, digit) => `-1-${digit === "1" ? "2" : "1"}`),
+    );
+    await phone.getByRole("alert").getByText("missing or mistyped").waitFor();
+    await importKey(phone, key.replace("guest-1-", "guest-2-"));
+    await phone.getByRole("alert").getByText("newer version").waitFor();
+    await importKey(phone, ` My key: ${key.slice(0, 40)} ${key.slice(40).toUpperCase()} `);
+    await phone.getByText("Imported.").waitFor();
+
+    await phone.goto("/");
+    const matches = phone.getByRole("region", { name: "Your matches" });
+    await matches.locator(`a[href="/match/${own.id}"]`).waitFor();
+    await matches.locator(`a[href="/match/${id}"]`).click();
+    expect(await handOf(phone)).to.deep.equal(hand);
+    await ownTurn(phone).waitFor();
+    await button(phone, "Draw").click();
+    await ownTurn(bola).waitFor();
+
+    expect(await exportKey(phone)).to.equal(key);
+    await button(phone, /^Use 0x/).click();
+    expect(await exportKey(phone)).to.equal(ownKey);
+  });
+
+  it("never overwrites what a newer release stored, and keeps a copy of what it cannot read", async () => {
+    const page = await suite.visit();
+    const newer = JSON.stringify({ version: 2, value: "from the future" });
+    const stored = (key: string) => page.evaluate((name) => localStorage.getItem(name), key);
+    await page.evaluate(
+      (text) => ["whot.guests", "whot.preferences"].forEach((key) => localStorage.setItem(key, text)),
+      newer,
+    );
+    await page.goto("/settings");
+    await page.getByRole("radio", { name: "Dark" }).check();
+    await button(page, "Export my key").click();
+    await page.getByRole("alert").getByText("A newer version of Whot stored your guest key").waitFor();
+    expect([await stored("whot.guests"), await stored("whot.preferences")]).to.deep.equal([newer, newer]);
+
+    await page.evaluate(() => localStorage.setItem("whot.guests", '{"version":1,"value":[{"key":"0x12'));
+    await exportKey(page);
+    expect(await stored("whot.guests.damaged")).to.equal('{"version":1,"value":[{"key":"0x12');
+  });
+
+  it("remembers a nickname and a theme", async () => {
+    const page = await suite.visit("/settings", { colorScheme: "light" });
+    const background = () => page.evaluate("getComputedStyle(document.body).backgroundColor");
+    const light = await background();
+    await page.getByRole("radio", { name: "Dark" }).check();
+    const dark = await background();
+    expect(dark).to.not.equal(light);
+    await page.getByLabel("Nickname").fill("Ọláolúwa");
+    await page.getByLabel("Nickname").fill("ọ".repeat(11));
+    await page.getByRole("alert").getByText("That is too long").waitFor();
+
+    await page.goto("/");
+    await button(page, "Play with friends").click();
+    expect(await page.getByLabel("Nickname").inputValue()).to.equal("Ọláolúwa");
+    expect(await background()).to.equal(dark);
+  });
+});

@@ -1,0 +1,39 @@
+import { expect } from "chai";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { APP_DIR, useBrowser } from "../support/browser";
+import { button } from "../support/pages";
+
+const BUDGET_BYTES = 250_000;
+
+describe("the app's first load", () => {
+  const suite = useBrowser();
+
+  it("is under 250 kB of compressed JavaScript, from this host alone, without wallet code or the prover", async () => {
+    const urls: URL[] = [];
+    const page = await suite.visit("/", {
+      prepare: (context) => context.on("request", (request) => urls.push(new URL(request.url()))),
+    });
+    await page.getByText("Nobody is waiting").waitFor();
+    await page.waitForLoadState("networkidle");
+    const scripts = () =>
+      urls
+        .filter(({ pathname }) => pathname.endsWith(".js"))
+        .map(({ pathname }) => readFileSync(join(APP_DIR, pathname), "utf8"));
+    const loaded = (mark: string) => scripts().some((script) => script.includes(mark));
+
+    const bytes = scripts().reduce((sum, script) => sum + gzipSync(script).length, 0);
+    console.log(`      the lobby loads ${(bytes / 1000).toFixed(1)} kB of gzipped JavaScript`);
+    expect(bytes).to.be.within(1, BUDGET_BYTES);
+    expect([loaded("eip6963"), loaded("WebAssembly")]).to.deep.equal([false, false]);
+
+    await button(page, "Play with friends").click();
+    await page.waitForEvent("worker");
+    expect([loaded("eip6963"), loaded("WebAssembly")], "what a guest needs").to.deep.equal([false, true]);
+    await button(page, "Connect a wallet").click();
+    await page.getByText("No wallet was found").waitFor();
+    expect(loaded("eip6963")).to.equal(true);
+    expect([...new Set(urls.map(({ host }) => host))]).to.deep.equal([new URL(page.url()).host]);
+  });
+});

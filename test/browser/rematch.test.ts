@@ -1,0 +1,67 @@
+import { expect } from "chai";
+import { useBrowser } from "../support/browser";
+import {
+  button,
+  createTable,
+  dealTwo,
+  handOf,
+  leaveMatch,
+  matchIdOf,
+  ownTurn,
+  result,
+  startMatch,
+  takeSeat,
+} from "../support/pages";
+
+const MATCH = `query ($id: ID) {
+  matchState(id: $id) { status private settings { handSize turnSeconds } players { nickname hostedBot } }
+}`;
+
+describe("a rematch in the browser", () => {
+  const suite = useBrowser();
+  const stateOf = async (id) => (await suite.service.query(MATCH, { id })).matchState;
+
+  it("starts by itself once both agree, with the same rules and the seats rotated", async () => {
+    const { ada, bola, id } = await dealTwo(suite, { settings: { handSize: 4, turnSeconds: 60 } });
+    await leaveMatch(ada);
+    await button(ada, "Rematch").click();
+    await ada.getByText(/Waiting for .Bola/).waitFor();
+    await bola.reload();
+    await bola.getByText(/Ada. wants a rematch/).waitFor();
+    await button(bola, "Rematch").click();
+
+    await ownTurn(bola).waitFor();
+    expect(await handOf(ada)).to.have.length(4);
+    expect(matchIdOf(ada)).to.equal(matchIdOf(bola)).and.not.equal(id);
+    const next = await stateOf(matchIdOf(ada));
+    expect(next.players.map(({ nickname }) => nickname)).to.deep.equal(["Bola", "Ada"]);
+    expect(next).to.deep.include({ private: true, settings: { handSize: 4, turnSeconds: 60 } });
+
+    await ada.goto(`/match/${id}`);
+    await button(ada, "Go to the rematch").click();
+    expect(await handOf(ada)).to.have.length(4);
+  });
+
+  it("goes on without a seat that declines, and seats a bot again", async () => {
+    const ada = await suite.visit();
+    const { link } = await createTable(ada, { nickname: "Ada", settings: { maxPlayers: 3 } });
+    const bola = await suite.visit(link);
+    await takeSeat(bola, "Bola");
+    await button(ada, "Add a bot").click();
+    await ada.getByText("Everyone is here").waitFor();
+    await startMatch(ada, bola);
+    await leaveMatch(bola);
+    await ada
+      .getByText(/Bola. left the table/)
+      .first()
+      .waitFor();
+    await leaveMatch(ada);
+
+    await button(ada, "Rematch").click();
+    await button(result(bola), "No, thanks").click();
+    await bola.getByText("You are sitting the rematch out.").waitFor();
+    await ownTurn(ada).waitFor();
+    const { players } = await stateOf(matchIdOf(ada));
+    expect(players.map(({ hostedBot }) => hostedBot)).to.deep.equal([false, true]);
+  });
+});

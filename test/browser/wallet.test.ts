@@ -1,0 +1,154 @@
+import { expect } from "chai";
+import type { Page } from "playwright-core";
+import { createPublicClient, decodeFunctionData, http } from "viem";
+import { generatePrivateKey, privateKeyToAccount } from "viem/accounts";
+import { whotAbi } from "../../client/generated/abi";
+import { useBrowser } from "../support/browser";
+import { BrowserWallet } from "../support/browserWallet";
+import { eventually } from "../support/eventually";
+import { button, createTable, handOf, ownTurn, playOut, startMatch, takeSeat } from "../support/pages";
+
+const MATCH = "query ($id: ID) { matchState(id: $id) { status moveNumber players { address } } }";
+const SIGNATURES = ["personal_sign", "eth_signTypedData_v4"];
+
+const alert = (page: Page, text: string | RegExp) => page.getByRole("alert").getByText(text).waitFor();
+
+async function connect(page: Page): Promise<void> {
+  await button(page, "Connect a wallet").click();
+  await button(page, "Test Wallet").click();
+  await page.getByText(/^Connected as 0x/).waitFor();
+}
+
+describe("a wallet in the browser", function () {
+  this.timeout(300_000);
+  const suite = useBrowser();
+  const stateOf = async (id) => (await suite.service.query(MATCH, { id })).matchState;
+  const visitWith = (wallet: BrowserWallet, path: string) =>
+    suite.visit(path, { secure: true, prepare: wallet.install });
+
+  /** A wallet that hosts, and so moves first, against a guest. */
+  async function dealToWallet({ signMoves }: { signMoves: boolean }) {
+    const wallet = new BrowserWallet();
+    const ada = await visitWith(wallet, "/settings");
+    await connect(ada);
+    await ada.getByLabel("Sign every move").setChecked(signMoves);
+    await ada.getByRole("link", { name: /lobby/ }).click();
+    const { id } = await createTable(ada, { nickname: "Ada", settings: { handSize: 3, refills: 0 } });
+    const bola = await suite.visit(`/match/${id}`);
+    await takeSeat(bola, "Bola");
+    await startMatch(bola, ada);
+    await ownTurn(ada).waitFor();
+    return { wallet, ada, bola, id };
+  }
+
+  it("signs every move of a whole match as its own transaction, with test ether", async () => {
+    const { wallet, ada, bola, id } = await dealToWallet({ signMoves: true });
+    expect(wallet.prompts.slice(0, 2)).to.deep.equal(["eth_requestAccounts", "wallet_addEthereumChain"]);
+    const before = wallet.transactions.length;
+    await playOut(ada, bola);
+    expect((await stateOf(id)).status).to.equal("FINISHED");
+
+    const chain = createPublicClient({ transport: http(`${suite.service.url}/rpc`) });
+    const moves = wallet.transactions.slice(before);
+    for (const hash of moves) {
+      const { from, input } = await chain.getTransaction({ hash });
+      expect(from).to.equal(wallet.account.address.toLowerCase());
+      expect(decodeFunctionData({ abi: whotAbi, data: input }).functionName).to.be.oneOf(["playCard", "drawCard"]);
+    }
+    const events = "query ($id: ID!) { matchEvents(matchId: $id, first: 200) { transactionHash json } }";
+    const own = (await suite.service.query(events, { id })).matchEvents.filter(({ json }) => {
+      const { type, seat, reason } = JSON.parse(json);
+      return seat === 0 && (type === "CardPlayed" || (type === "CardsDrawn" && reason === "MOVE"));
+    });
+    expect(own).to.not.have.length(0);
+    expect(moves).to.include.members(own.map(({ transactionHash }) => transactionHash));
+  });
+
+  it("is asked only for the join, even across a reload, and recovers the hand on a second device", async () => {
+    const { wallet, ada, bola, id } = await dealToWallet({ signMoves: false });
+    expect((await stateOf(id)).players[0].address).to.equal(wallet.account.address);
+    expect(wallet.prompts.slice(2)).to.have.length.within(1, 2);
+    expect(SIGNATURES).to.include.members(wallet.prompts.splice(0).slice(2));
+
+    await ada.reload();
+    await ownTurn(ada).waitFor();
+    await button(ada, "Draw").click();
+    await ownTurn(bola).waitFor();
+    const hand = await eventually(async () => ((await handOf(ada)).length === 4 ? handOf(ada) : null));
+    expect(wallet.prompts).to.deep.equal([]);
+    await ada.close();
+
+    const same = new BrowserWallet(wallet.account);
+    const phone = await visitWith(same, `/match/${id}`);
+    await button(phone, "Menu").click();
+    await button(phone, "Settings").click();
+    await connect(phone);
+    await phone.keyboard.press("Escape");
+    await button(phone, "Recover my hand").click();
+    expect(await handOf(phone)).to.deep.equal(hand);
+    expect(same.prompts.filter((method) => SIGNATURES.includes(method))).to.have.length(1);
+  });
+
+  it("has a way forward from a refused connection, network and signature", async () => {
+    const { id } = await createTable(await suite.visit(), { nickname: "Ada" });
+    const wallet = new BrowserWallet();
+    for (const method of ["eth_requestAccounts", "wallet_addEthereumChain", ...SIGNATURES]) wallet.declines.add(method);
+    const page = await visitWith(wallet, `/match/${id}`);
+    await button(page, "Connect a wallet").click();
+    await button(page, "Test Wallet").click();
+    await alert(page, "You declined in your wallet");
+
+    wallet.declines.delete("eth_requestAccounts");
+    await button(page, "Test Wallet").click();
+    await alert(page, /Your wallet is not on .* approve the switch, or play as a guest/);
+
+    wallet.declines.delete("wallet_addEthereumChain");
+    await button(page, "Test Wallet").click();
+    await page.getByText("With Test Wallet").waitFor();
+    await button(page, "Take a seat").click();
+    await alert(page, "You declined in your wallet");
+
+    // Meanwhile its owner has gone to another account and another network.
+    wallet.declines.clear();
+    await wallet.selectChain(1);
+    await wallet.selectAccount(privateKeyToAccount(generatePrivateKey()));
+    await page.getByText("Your wallet changed to").waitFor();
+    await takeSeat(page);
+    expect((await stateOf(id)).players[1].address).to.equal(wallet.account.address);
+  });
+
+  it("has a way forward from a refused move, a wrong network and a changed account in mid-match", async () => {
+    const { wallet, ada, bola, id } = await dealToWallet({ signMoves: true });
+    wallet.declines.add("eth_sendTransaction");
+    await button(ada, "Draw").click();
+    await ada.getByText("You declined in your wallet").waitFor();
+    expect((await stateOf(id)).moveNumber).to.equal(0);
+
+    const { chainId } = wallet;
+    await wallet.selectChain(1);
+    await button(ada, /^Switch to /).click();
+    await eventually(() => wallet.chainId === chainId);
+
+    await wallet.selectAccount(privateKeyToAccount(generatePrivateKey()));
+    await ada.getByText("Switch back to sign your moves.").waitFor();
+    wallet.prompts.length = 0;
+    await button(ada, "Play on without signing").click();
+    await ownTurn(ada).waitFor();
+    await button(ada, "Draw").click();
+    await ownTurn(bola).waitFor();
+    expect(wallet.prompts).to.deep.equal([]);
+  });
+
+  it("says why it cannot be used over plain HTTP, or is not there, and the guest's way stays open", async () => {
+    const page = await suite.visit("/settings", { prepare: new BrowserWallet().install });
+    await button(page, "Connect a wallet").click();
+    await button(page, "Test Wallet").click();
+    await alert(page, "only over HTTPS or on localhost");
+    await button(page, "Continue as a guest").click();
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+
+    const bare = await suite.visit("/settings");
+    await button(bare, "Connect a wallet").click();
+    await bare.getByText("No wallet was found in this browser.").waitFor();
+  });
+});
