@@ -1,11 +1,13 @@
 import type { Hex } from "viem";
 import { cardById, type Card, type Shape } from "../game/cards";
+import { parseCard } from "../match/parseCard";
 import { playCard } from "../operations/playCard";
 import { reveal } from "../operations/reveal";
 import { shuffle } from "../operations/shuffle";
 import { unlock } from "../operations/unlock";
 import { cardPoint } from "../proofs/cardPoints";
 import { marketPath } from "../proofs/marketTree";
+import { GENERATOR } from "../proofs/point";
 import { unsent, type Call, type Target } from "../senders/Sender";
 import { found, type Deal, type HandPoint } from "./Deal";
 import { publicDeck } from "./publicDeck";
@@ -21,6 +23,9 @@ export interface Play {
   shape?: Shape;
   lastCard?: boolean;
 }
+
+/** A claim with nothing behind it. The contract refuses it as `CardNotInHand`, unless an earlier check fails. */
+export const NO_CARD = { slot: 0, point: GENERATOR, key: GENERATOR, proof: { challenge: 1n, response: 1n } };
 
 /** The holder of a seat's secret: it reads the hand, and builds every call that needs a proof. */
 export class Holder {
@@ -113,4 +118,11 @@ export function shuffleJob({ match, hands, keys, shuffled }: Deal, seat: number)
     hand,
     oldKey: hand.length ? found(keys[seat]) : null,
   };
+}
+
+/** The card of that name in a hand; among Whots, the very one that was given. */
+export function pickCard(hand: readonly HandCard[], wanted: Card | string): HandCard | undefined {
+  const { name } = parseCard(wanted);
+  const namesakes = hand.filter(({ card }) => card.name === name);
+  return namesakes.find(({ card }) => card.id === (wanted as Card).id) ?? namesakes[0];
 }

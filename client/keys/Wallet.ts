@@ -3,17 +3,12 @@ import type { Account, Chain, Hex, LocalAccount, Transport, TypedDataDefinition,
 /** A key that the program holds (`privateKeyToAccount`), or a viem wallet client that asks its owner. */
 export type Wallet = LocalAccount | WalletClient<Transport, Chain | undefined, Account>;
 
-export function isLocal(wallet: Wallet): wallet is LocalAccount {
+function isLocal(wallet: Wallet): wallet is LocalAccount {
   return wallet.type === "local";
 }
 
 export function accountOf(wallet: Wallet): Account {
   return isLocal(wallet) ? wallet : wallet.account;
-}
-
-/** Whether using the wallet puts a question to a person. */
-export function prompts(wallet: Wallet): boolean {
-  return accountOf(wallet).type !== "local";
 }
 
 export function signTyped(wallet: Wallet, data: TypedDataDefinition): Promise<Hex> {

@@ -3,6 +3,7 @@ import type { ChainEvent } from "../events/MatchEvent";
 import type { Card, Shape } from "../game/cards";
 import type { Settings } from "../game/settings";
 import type { ProposalKind } from "../game/state";
+import type { SeatKeys } from "../keys/seatKeys";
 import type { Match } from "../match/Match";
 import type { Call } from "../senders/Sender";
 import type { SignedRequest } from "../senders/SignedRequest";
@@ -34,6 +35,8 @@ export interface LocalTableOptions {
   nicknames?: string[];
   /** Fixes the secrets and the proofs' randomness, and so the deal, for a given chain id, contract and match id. */
   seed?: string | number;
+  /** Keys that a `Seat` can recover, so that one can take over from this table. */
+  keys?: Pick<SeatKeys, "secret" | "seatKey" | "salt">[];
   /** By default `wallet`. */
   route?: Route;
   /** Stacks the deck: the order, from the top, in which `free` is to come out of this epoch. */

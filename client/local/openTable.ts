@@ -4,7 +4,7 @@ import { localProver } from "../dealing/localProver";
 import type { Deal } from "../dealing/Deal";
 import { publicDeck } from "../dealing/publicDeck";
 import { findDuty } from "../dealing/findDuty";
-import { Holder } from "../dealing/Holder";
+import { Holder, NO_CARD, pickCard } from "../dealing/Holder";
 import { DEFAULT_SETTINGS, type Settings } from "../game/settings";
 import { parseCard } from "../match/parseCard";
 import { seatOf } from "../match/seatOf";
@@ -21,7 +21,6 @@ import { relay } from "../operations/relay";
 import { reportAway } from "../operations/reportAway";
 import { reportBack } from "../operations/reportBack";
 import { startMatch } from "../operations/startMatch";
-import { GENERATOR } from "../proofs/point";
 import { systemRandomBytes } from "../proofs/randomness";
 import type { Entrant } from "../senders/arguments";
 import { unsent, type Sender } from "../senders/Sender";
@@ -33,9 +32,6 @@ import { TableChain } from "./TableChain";
 import { openTransactor } from "./transactor";
 
 export const NICKNAMES = ["Alice", "Bob", "Chidi", "Dayo", "Efe", "Funke"];
-
-/** The claim of a seat that has no hand point to lie about. */
-const NO_CARD = { slot: 0, point: GENERATOR, key: GENERATOR, proof: { challenge: 1n, response: 1n } };
 
 /** A match that every wallet has joined and the host has started. No duty has been done. */
 export async function openTable(options: LocalTableOptions): Promise<LocalTable> {
@@ -53,11 +49,12 @@ export async function openLobby(options: LocalTableOptions): Promise<LocalTable>
   const chain = new TableChain(client, target, transactor);
   const random = seed === undefined ? systemRandomBytes : seededRandom(seed);
   const prover = localProver(random);
-  const seats = wallets.map((wallet) => ({
+  const seats = wallets.map((wallet, seat) => ({
     wallet,
     seatKey: privateKeyToAccount(bytesToHex(random(32))),
     secret: bytesToHex(random(32)),
     salt: bytesToHex(random(12)),
+    ...options.keys?.[seat],
   }));
   const holders = seats.map(({ secret }) => new Holder(target, secret, prover));
 
@@ -123,9 +120,7 @@ export async function openLobby(options: LocalTableOptions): Promise<LocalTable>
       const [deal, index, holder] = [await chain.deal(), indexOf(seat), at(holders, seat)];
       const hand = index === null ? [] : await holder.hand(deal, index);
       if (index === null || !hand[0]) return playCard(unsent, { ...play, card, held: NO_CARD });
-      const namesakes = hand.filter((held) => held.card.name === card.name);
-      const held = namesakes.find((held) => held.card === named) ?? namesakes[0] ?? { ...hand[0], card };
-      return holder.playCall(deal, index, held, play);
+      return holder.playCall(deal, index, pickCard(hand, named) ?? { ...hand[0], card }, play);
     },
 
     sign: (from, call, { nonce = BigInt(bytesToHex(random(8))), expiry = maxUint64 } = {}) =>

@@ -1,4 +1,4 @@
-import type { Hex } from "viem";
+import type { Hex, LocalAccount } from "viem";
 import type { Unwatch } from "../connection/Connection";
 import type { Prover } from "../dealing/Prover";
 import type { WhotError } from "../errors/WhotError";
@@ -32,7 +32,15 @@ export interface CreateOptions extends SeatOptions {
 
 export interface JoinOptions extends SeatOptions {
   nickname: string;
+  /** A private match's invite key, or the link that holds it. */
   invite?: string;
+  /** In place of `invite`: what that key has signed for this wallet. */
+  invitation?: Hex;
+}
+
+export interface ResumeOptions extends SeatOptions {
+  /** False never asks the wallet to sign, and gives null when the seat's keys are not in `storage`. */
+  prompt?: boolean;
 }
 
 export type DutyKind = "shuffle" | "unlock" | "reveal";
@@ -68,6 +76,8 @@ export interface Seat {
   readonly matchId: string;
   /** The key that lets others join, for the host of a private match. */
   readonly invite: Hex | null;
+  /** Signs for this seat, in this match only. */
+  readonly seatKey: LocalAccount;
   readonly view: SeatView;
   /** The present view at once, then every change. */
   watch(onView: (view: SeatView) => void): Unwatch;

@@ -16,12 +16,7 @@ import { refusalOf } from "../errors/refusalOf";
 import { toWhotError } from "../errors/toWhotError";
 import { whotAbi } from "../generated/abi";
 import { accountOf, type Wallet } from "../keys/Wallet";
-import type { Call, Landed, Sender } from "./Sender";
-
-export interface Target {
-  chainId: number;
-  address: Address;
-}
+import type { Call, Landed, Sender, Target } from "./Sender";
 
 export interface Mined extends Landed {
   receipt: TransactionReceipt;

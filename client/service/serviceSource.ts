@@ -78,6 +78,7 @@ export function serviceSource({ request, openSocket, chain, deployment, blockSec
     },
 
     watchHints(id, onHint, presence) {
+      let reorgs: number | undefined;
       // Presence lasts as long as its socket, so a seat that shows it has one of its own.
       return (presence ? openSocket(presence) : socket).subscribe({
         document: WatchBlocksDocument,
@@ -86,7 +87,8 @@ export function serviceSource({ request, openSocket, chain, deployment, blockSec
         persistent: true,
         onData({ matchState }) {
           clock.observe(matchState.chainTime);
-          onHint(matchState.blockNumber);
+          onHint(matchState.reorgs === (reorgs ?? matchState.reorgs) ? matchState.blockNumber : undefined);
+          reorgs = matchState.reorgs;
         },
       });
     },

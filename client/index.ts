@@ -1,0 +1,71 @@
+// The package's public surface, which later releases keep. docs/client.md describes it.
+
+export { connect } from "./connection/connect";
+export { create } from "./seat/create";
+export { join } from "./seat/join";
+export { resume } from "./seat/resume";
+export { autoEnforce } from "./clock/autoEnforce";
+export { memoryStorage } from "./storage/memoryStorage";
+export { localProver } from "./dealing/localProver";
+
+export { DECK, findCard, SHAPES } from "./game/cards";
+export { isPlayable } from "./game/rules";
+export { DEFAULT_SETTINGS } from "./game/settings";
+
+export { WhotError } from "./errors/WhotError";
+export {
+  CardNotInHandError,
+  DealInProgressError,
+  DealingError,
+  InputError,
+  InvalidCardPlayError,
+  InvalidSettingsError,
+  MatchNotFoundError,
+  MatchPausedError,
+  NotYourTurnError,
+  RefusedError,
+  ServiceError,
+  StaleMoveError,
+  StorageError,
+  TurnTimeoutError,
+  UnreachableError,
+  WalletError,
+} from "./errors/classes";
+
+export type { AutoEnforceOptions, AutoEnforcer } from "./clock/autoEnforce";
+export type {
+  Connection,
+  ConnectOptions,
+  Deployment,
+  Unwatch,
+  WatchEventsOptions,
+  WatchOptions,
+} from "./connection/Connection";
+export type { Prover } from "./dealing/Prover";
+export type { MatchEvent } from "./events/MatchEvent";
+export type { Card, Shape } from "./game/cards";
+export type { BankKind, Settings } from "./game/settings";
+export type {
+  EndReason,
+  MatchStatus,
+  OutReason,
+  PauseKind,
+  Phase,
+  Proposal,
+  ProposalKind,
+  SeatState,
+} from "./game/state";
+export type { Micros, Seconds } from "./game/time";
+export type { Wallet } from "./keys/Wallet";
+export type { Match, Player } from "./match/Match";
+export type {
+  CreateOptions,
+  JoinOptions,
+  MoveOptions,
+  PlayOptions,
+  ResumeOptions,
+  Seat,
+  SeatOptions,
+  SeatView,
+} from "./seat/Seat";
+export type { Storage } from "./storage/Storage";

@@ -1,0 +1,30 @@
+import type { Address, Hex } from "viem";
+import { signTypedData } from "viem/accounts";
+import { InputError } from "../errors/classes";
+import type { Target } from "../senders/Sender";
+import { contractDomain } from "../senders/SignedRequest";
+
+const TYPES = {
+  Invite: [
+    { name: "matchId", type: "uint256" },
+    { name: "player", type: "address" },
+  ],
+} as const;
+
+/** The invite key in what a player pasted: the key itself, or a link that ends in `#invite=KEY`. */
+export function parseInvite(text: string): Hex {
+  const digits = /(?:^|invite=)(?:0x)?([0-9a-f]{64})$/i.exec(text.trim())?.[1];
+  if (!digits) throw new InputError("InvalidInvite", "That invitation is incomplete. Ask the host for the whole link.");
+  return `0x${digits.toLowerCase()}`;
+}
+
+/** Admits one wallet to one private match. The signature is safe to publish; the key is not. */
+export function signInvitation(inviteKey: Hex, target: Target, matchId: string, player: Address): Promise<Hex> {
+  return signTypedData({
+    privateKey: inviteKey,
+    domain: contractDomain(target),
+    types: TYPES,
+    primaryType: "Invite",
+    message: { matchId: BigInt(matchId), player },
+  });
+}

@@ -1,0 +1,117 @@
+import { coalesce } from "../connection/coalesce";
+import { backoffMs } from "../connection/pause";
+import type { Deal } from "../dealing/Deal";
+import { findDuty, type Duty } from "../dealing/findDuty";
+import type { Holder } from "../dealing/Holder";
+import { enterInLedger } from "../dealing/ledger";
+import { RefusedError, ServiceError } from "../errors/classes";
+import { toWhotError } from "../errors/toWhotError";
+import type { WhotError } from "../errors/WhotError";
+import { accountOf } from "../keys/Wallet";
+import { seatOf } from "../match/seatOf";
+import type { DealFollower } from "./DealFollower";
+import type { DutyKind } from "./Seat";
+import type { SeatSenders } from "./senders";
+import type { Sitter } from "./Sitter";
+
+export interface DutyParts {
+  sitter: Sitter;
+  follower: DealFollower;
+  holder: Holder;
+  senders: SeatSenders;
+  stopped: AbortSignal;
+  report: (status: { duty: DutyKind | null; problem?: WhotError | null }) => void;
+  /** Asks for the chain to be read again, and the duties run, after a while. */
+  lookAgain: (ms: number) => void;
+}
+
+const CONFIRMATION_POLL_MS = 300;
+/** After so many failures in a row, the service is no longer believed to be trying. */
+const PATIENCE = 2;
+/** Someone who has said no to a wallet's question is not asked again at once. */
+const DECLINED_MS = 15_000;
+
+/** Does a seat's shuffles, unlocks and reveals, and keeps at one until it is done or no longer due. */
+export class DutyRunner {
+  #failures = 0;
+  /** Set after a failure, so that each new block does not bring another attempt. */
+  #resting: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(private readonly parts: DutyParts) {
+    parts.stopped.addEventListener("abort", () => clearTimeout(this.#resting));
+  }
+
+  /** The deal has changed. */
+  wake(): void {
+    if (!this.#resting) void this.run();
+  }
+
+  /** Does all that can be done now. Resolves to what stood in the way, if anything did; a retry is then on its way. */
+  readonly run = coalesce(async (): Promise<WhotError | null> => {
+    const { follower, stopped, report } = this.parts;
+    clearTimeout(this.#resting);
+    this.#resting = undefined;
+    try {
+      while (!stopped.aborted && (await this.#doNext())) this.#failures = 0;
+      this.#failures = 0;
+      report({ duty: null, problem: null });
+      return null;
+    } catch (thrown) {
+      const problem = toWhotError(thrown);
+      follower.forget();
+      report({ duty: null, problem });
+      const restMs = problem.code === "WalletDeclined" ? DECLINED_MS : backoffMs(this.#failures++);
+      if (!stopped.aborted) this.#resting = setTimeout(() => this.#retry(), restMs);
+      return problem;
+    }
+  });
+
+  #retry(): void {
+    this.#resting = undefined;
+    this.parts.lookAgain(0);
+  }
+
+  async #doNext(): Promise<boolean> {
+    const { sitter, follower, holder, senders, stopped, report } = this.parts;
+    const { deal } = follower;
+    const seat = seatOf(deal.match, accountOf(sitter.wallet).address);
+    const due = findDuty(deal, seat);
+    const duty = due && (await this.#safePart(deal, seat!, due));
+    if (!duty) return false;
+
+    report({ duty: duty.kind });
+    const call = await holder.dutyCall(deal, seat!, duty);
+    if (stopped.aborted) return false;
+    const isStillDue = (): boolean => sameDuty(deal, duty, follower.deal, findDuty(follower.deal, seat));
+    try {
+      const { blockNumber } = await (this.#failures < PATIENCE ? senders.duty : senders.dutyUnaided)(call);
+      await follower.reach(blockNumber);
+    } catch (error) {
+      if (!(error instanceof RefusedError)) throw error;
+      // Another process of this seat may have done it, or a new epoch may have made it void.
+      await follower.readHead();
+      if (isStillDue()) throw error;
+    }
+    if (stopped.aborted || !isStillDue()) return true;
+    throw new ServiceError(
+      "NotLanded",
+      `This seat's ${duty.kind} was acknowledged but is not on the chain. It is sent again.`,
+    );
+  }
+
+  /** An unlock is cut down to the cards that are deep enough, and that agree with the ledger. */
+  async #safePart(deal: Deal, seat: number, duty: Duty): Promise<Duty | null> {
+    if (duty.kind !== "unlock") return duty;
+    const { sitter, follower, lookAgain } = this.parts;
+    const confirmed = await follower.reader.confirmed(deal, duty.cards, sitter.connection.deployment.confirmations);
+    if (confirmed.length < duty.cards.length) lookAgain(CONFIRMATION_POLL_MS);
+    if (confirmed.length === 0) return null;
+    return { kind: "unlock", cards: await enterInLedger(sitter.storage, deal, seat, confirmed) };
+  }
+}
+
+function sameDuty(before: Deal, was: Duty, after: Deal, is: Duty | null): boolean {
+  if (is?.kind !== was.kind || before.match.epoch !== after.match.epoch) return false;
+  if (was.kind !== "unlock" || is.kind !== "unlock") return true;
+  return was.cards.every(({ point }) => is.cards.some((card) => card.point.x === point.x));
+}

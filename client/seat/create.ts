@@ -1,0 +1,34 @@
+import { privateKeyToAddress } from "viem/accounts";
+import type { Connection } from "../connection/Connection";
+import { rethrow } from "../errors/toWhotError";
+import { makeSeatKeys } from "../keys/seatKeys";
+import { checkSettings } from "../match/checkSettings";
+import { parseNickname } from "../match/parseNickname";
+import { createMatch } from "../operations/createMatch";
+import { openSeat } from "./openSeat";
+import type { CreateOptions, Seat } from "./Seat";
+import { walletSender } from "./senders";
+import { sitterOf } from "./Sitter";
+
+/** Opens a lobby and takes its first seat. */
+export async function create(connection: Connection, options: CreateOptions): Promise<Seat> {
+  try {
+    const { confirmations, watcher } = connection.deployment;
+    const nickname = parseNickname(options.nickname);
+    const settings = checkSettings(options.settings ?? {}, {
+      confirmations,
+      blockSeconds: await connection.blockSeconds(),
+    });
+    const sitter = await sitterOf(connection, options);
+    const keys = await makeSeatKeys(sitter);
+    const { matchId, blockNumber } = await createMatch(walletSender(sitter), {
+      settings,
+      host: { nickname, seatKey: keys.seatKey.address, salt: keys.salt },
+      watcher,
+      inviteKey: options.private ? privateKeyToAddress(keys.inviteKey) : null,
+    });
+    return await openSeat(sitter, keys, matchId, blockNumber);
+  } catch (error) {
+    return rethrow(error);
+  }
+}

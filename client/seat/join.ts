@@ -1,0 +1,70 @@
+import { isAddressEqual, type Address, type Hex } from "viem";
+import { privateKeyToAddress } from "viem/accounts";
+import type { Connection } from "../connection/Connection";
+import { refusal } from "../errors/refusal";
+import { rethrow, toWhotError } from "../errors/toWhotError";
+import { parseInvite, signInvitation } from "../keys/invite";
+import { makeSeatKeys } from "../keys/seatKeys";
+import { accountOf } from "../keys/Wallet";
+import type { Match } from "../match/Match";
+import { parseNickname } from "../match/parseNickname";
+import { joinMatch } from "../operations/joinMatch";
+import { openSeat } from "./openSeat";
+import { readLatest, returnTo } from "./resume";
+import type { JoinOptions, Seat } from "./Seat";
+import { walletSender } from "./senders";
+import { sitterOf, type Sitter } from "./Sitter";
+
+/** Takes a seat in a lobby, or returns to the one that the wallet already has. */
+export async function join(connection: Connection, matchId: string, options: JoinOptions): Promise<Seat> {
+  try {
+    const sitter = await sitterOf(connection, options);
+    const match = await readLatest(sitter, matchId);
+    return (await returnTo(sitter, match, true)) ?? (await takeSeat(sitter, match, options));
+  } catch (error) {
+    return rethrow(error);
+  }
+}
+
+async function takeSeat(sitter: Sitter, match: Match, options: JoinOptions): Promise<Seat> {
+  // What is sure to be refused is refused before the wallet is asked anything.
+  const { status, settings, players, id: matchId } = match;
+  if (status !== "WAITING") throw refusal("MatchAlreadyStarted", { status });
+  if (players.length === settings.maxPlayers) throw refusal("MatchFull", { maxPlayers: settings.maxPlayers });
+  const invitation = await invitationFor(sitter, match, options);
+  const nickname = parseNickname(options.nickname);
+  if (players.some((player) => player.nickname === nickname)) throw refusal("InvalidNickname", { fault: "TAKEN" });
+
+  const keys = await makeSeatKeys(sitter);
+  const entrant = { nickname, seatKey: keys.seatKey.address, salt: keys.salt };
+  let blockNumber;
+  try {
+    ({ blockNumber } = await joinMatch(walletSender(sitter), { matchId, entrant, invitation }));
+  } catch (thrown) {
+    // Another process of this player may have been quicker, or only the reply may have been lost.
+    const latest = await readLatest(sitter, matchId).catch(() => match);
+    return (await returnTo(sitter, latest, true)) ?? Promise.reject(toWhotError(thrown));
+  }
+  return openSeat(sitter, keys, matchId, blockNumber);
+}
+
+async function invitationFor(
+  sitter: Sitter,
+  match: Match,
+  { invite, invitation }: JoinOptions,
+): Promise<Hex | undefined> {
+  if (!match.inviteKey || invitation) return invitation;
+  const account = accountOf(sitter.wallet).address;
+  const key = invite === undefined ? undefined : parseInvite(invite);
+  if (!key || !isKeyOf(key, match.inviteKey)) throw refusal("NotInvited", { account });
+  return signInvitation(key, sitter.deployment, match.id, account);
+}
+
+function isKeyOf(key: Hex, address: Address): boolean {
+  try {
+    return isAddressEqual(privateKeyToAddress(key), address);
+  } catch {
+    // Not every 32 bytes are a key.
+    return false;
+  }
+}

@@ -1,0 +1,131 @@
+import type { Observable } from "../connection/observable";
+import { pause } from "../connection/pause";
+import type { OpenConnection } from "../connection/Source";
+import { NO_CARD, pickCard, type Holder } from "../dealing/Holder";
+import { InputError, RefusedError } from "../errors/classes";
+import { refusal } from "../errors/refusal";
+import { rethrow, toWhotError } from "../errors/toWhotError";
+import type { Card } from "../game/cards";
+import { parseCard, parseShape } from "../match/parseCard";
+import { answer } from "../operations/answer";
+import { drawCard } from "../operations/drawCard";
+import { leaveMatch } from "../operations/leaveMatch";
+import { playCard } from "../operations/playCard";
+import { propose } from "../operations/propose";
+import { rejoin } from "../operations/rejoin";
+import { removeSeat } from "../operations/removeSeat";
+import { startMatch } from "../operations/startMatch";
+import { mayHaveLanded } from "../senders/relayedSender";
+import { unsent, type Call, type Sender } from "../senders/Sender";
+import type { DealFollower } from "./DealFollower";
+import type { DutyRunner } from "./DutyRunner";
+import { fateOfMove } from "./fateOfMove";
+import type { Seat, SeatView } from "./Seat";
+
+export interface OperationParts {
+  connection: OpenConnection;
+  follower: DealFollower;
+  holder: Holder;
+  duties: DutyRunner;
+  send: Sender;
+  views: Observable<SeatView>;
+  stopped: AbortSignal;
+}
+
+type Operations = Pick<Seat, "start" | "play" | "draw" | "leave" | "rejoin" | "remove" | "propose" | "answer">;
+
+/** How long a move waits for a turn that only an unlock on its way is holding up. */
+const TURN_WAIT_MS = 2_000;
+const LONGEST_PAUSE = 86_400;
+
+/** A seat's operations. None is filtered here: the contract says why one is refused, in its own order of checks. */
+export function seatOperations(parts: OperationParts): Operations {
+  const { connection, follower, holder, duties, send, views, stopped } = parts;
+  const named = (): { matchId: string } => ({ matchId: views.get().match.id });
+
+  async function act(call: Call): Promise<SeatView> {
+    if (stopped.aborted) throw new InputError("SeatClosed", "This seat has been closed. Resume it to go on.");
+    const { blockNumber } = await send(call).catch(rethrow);
+    await follower.reach(blockNumber).catch(rethrow);
+    return views.get();
+  }
+
+  /** The caller may know of a change that this seat has not read yet. If the chain is silent, the relay will say so. */
+  function catchUp(): Promise<void> {
+    return follower.readHead().catch(() => undefined);
+  }
+
+  async function awaitTurn(): Promise<void> {
+    const heldUp = ({ match, index }: SeatView): boolean =>
+      match.status === "IN_PROGRESS" && match.phase !== "TURN" && match.currentPlayerIndex === index;
+    if (!heldUp(views.get())) return;
+    await duties.run();
+    if (!heldUp(views.get())) return;
+    const ready = new AbortController();
+    const unwatch = views.watch((view) => heldUp(view) || ready.abort());
+    await pause(TURN_WAIT_MS, ready.signal);
+    unwatch();
+  }
+
+  async function move(
+    card: Card | null,
+    given: number | undefined,
+    build: (moveNumber: number) => Call | Promise<Call>,
+  ): Promise<SeatView> {
+    if (!views.get().onTurn || (given ?? 0) > views.get().match.moveNumber) await catchUp();
+    const moveNumber = given ?? views.get().match.moveNumber;
+    await awaitTurn();
+    try {
+      return await act(await build(moveNumber));
+    } catch (thrown) {
+      const error = toWhotError(thrown);
+      if (!(error instanceof RefusedError || mayHaveLanded(error))) throw error;
+      await catchUp();
+      const { match, index: seat } = views.get();
+      const fate =
+        seat === null ? "other" : await fateOfMove(connection, match, { seat, moveNumber, card }).catch(() => "other");
+      if (fate === "landed" && mayHaveLanded(error)) return views.get();
+      throw fate === "timedOut" && error.code !== "TurnTimeout" ? refusal("TurnTimeout", {}, { cause: error }) : error;
+    }
+  }
+
+  return {
+    start: () => act(startMatch(unsent, named())),
+    leave: () => act(leaveMatch(unsent, named())),
+    rejoin: () => act(rejoin(unsent, named())),
+    draw: ({ moveNumber } = {}) =>
+      move(null, moveNumber, (number) => drawCard(unsent, { ...named(), moveNumber: number })),
+
+    async play(name, { moveNumber: given, lastCard, ...options } = {}) {
+      const card = parseCard(name);
+      const shape = options.shape === undefined ? undefined : parseShape(options.shape);
+      return move(card, given, async (moveNumber) => {
+        const [{ deal }, { index }] = [follower, views.get()];
+        const hand = index === null ? [] : await holder.hand(deal, index);
+        const held = pickCard(hand, name);
+        const play = { moveNumber, shape, lastCard };
+        return held
+          ? holder.playCall(deal, index!, held, play)
+          : playCard(unsent, { ...named(), ...play, card, held: NO_CARD });
+      });
+    },
+
+    async remove(index) {
+      const wallet = views.get().match.players[index]?.address;
+      if (!wallet) throw new InputError("NoSuchSeat", `Nobody sits at seat ${index}.`);
+      return act(removeSeat(unsent, { ...named(), wallet }));
+    },
+
+    propose: async (kind, { seconds, moveNumber = views.get().match.moveNumber } = {}) => {
+      if (kind === "PAUSE" && !(Number.isInteger(seconds) && seconds! >= 1 && seconds! <= LONGEST_PAUSE)) {
+        throw refusal("InvalidSettings", { setting: "seconds", min: 1, max: LONGEST_PAUSE });
+      }
+      return act(propose(unsent, { ...named(), moveNumber, kind, seconds }));
+    },
+
+    async answer(accept, proposalId) {
+      if (proposalId === undefined && !views.get().match.proposal) await catchUp();
+      return act(answer(unsent, { ...named(), proposalId: proposalId ?? views.get().match.proposal?.id ?? 0, accept }));
+    },
+  };
+}
