@@ -1,5 +1,6 @@
 import { expect } from "chai";
 import { pino } from "pino";
+import { getAddress } from "viem";
 import { generatePrivateKey, privateKeyToAccount } from "viem/accounts";
 import { deployWhot } from "../../client/contract/deploy";
 import { DEFAULT_SETTINGS } from "../../client/game/settings";
@@ -33,10 +34,13 @@ export const newWallet = () => privateKeyToAccount(generatePrivateKey());
  * chain's last account is the relay's, and the one before it deploys.
  */
 export async function deployRig(chain, { firstMatchId = 1n } = {}) {
-  const client = chain.publicClient;
+  // Anvil mines a moment after it has taken a transaction, and a local table asks for the receipt at once.
+  const getTransactionReceipt = (hash) =>
+    eventually(() => chain.publicClient.getTransactionReceipt(hash).catch(() => null));
+  const client = { ...chain.publicClient, getTransactionReceipt };
   const [stranger, relayAccount] = chain.accounts.slice(-2);
   const walletClient = chain.walletClient(stranger);
-  const { address: contract } = await deployWhot({ walletClient, publicClient: client, firstMatchId });
+  const contract = getAddress((await deployWhot({ walletClient, publicClient: client, firstMatchId })).address);
   const target = { chainId: chain.chainId, address: contract };
   const running = new Set();
   const read = (functionName, args = []) =>
@@ -83,17 +87,17 @@ export async function deployRig(chain, { firstMatchId = 1n } = {}) {
     createRequest: ({ wallet = newWallet(), expiry = undefined, ...lobby } = {}) =>
       rig.sign(wallet, rig.createCall(lobby), { expiry }),
     /** Opens a lobby around the service. */
-    createDirectly: (lobby = {}, wallet = chain.accounts[0]) =>
-      chain
-        .walletClient(wallet)
-        .writeContract({ address: contract, abi: whotAbi, gas: 1_000_000n, ...rig.createCall(lobby) }),
+    async createDirectly(lobby = {}) {
+      const call = { address: contract, abi: whotAbi, gas: 1_000_000n, ...rig.createCall(lobby) };
+      await getTransactionReceipt({ hash: await chain.walletClient(chain.accounts[0]).writeContract(call) });
+    },
     relayNonce: () => client.getTransactionCount({ address: relayAccount.address }),
     /** Checks that the store has this contract's matches, no others, and each as the chain has it. */
     async expectStoreToEqualChain(store) {
       const count = Number((await read("nextMatchId")) - firstMatchId);
       const ids = Array.from({ length: count }, (_, index) => String(Number(firstMatchId) + index));
       const { matches } = await listMatches(store.db, { first: 10_000 });
-      const listed = matches.filter((match) => match.contract.toLowerCase() === contract.toLowerCase());
+      const listed = matches.filter((match) => match.contract === contract);
       expect(listed.map(({ id }) => id)).to.have.members(ids);
       for (const id of ids) {
         const { words, roster } = await getMatch(store.db, id);

@@ -1,0 +1,143 @@
+import { expect } from "chai";
+import { eq } from "drizzle-orm";
+import { DEFAULT_SETTINGS } from "../../../client/game/settings";
+import { drawCard } from "../../../client/operations/drawCard";
+import { joinMatch } from "../../../client/operations/joinMatch";
+import { leaveMatch } from "../../../client/operations/leaveMatch";
+import { setSeatKey } from "../../../client/operations/setSeatKey";
+import { unsent } from "../../../client/senders/Sender";
+import { createLocalChain } from "../../../service/chain/createLocalChain";
+import { dayOf } from "../../../service/relay/Budget";
+import { networkOf } from "../../../service/relay/networkOf";
+import { matchGas } from "../../../service/relay/Sponsorship";
+import { getMatch } from "../../../service/store/matches";
+import { openStore } from "../../../service/store/openStore";
+import { gasUsage } from "../../../service/store/schema";
+import { eventually } from "../../support/eventually";
+import { deployRig, failureOf, logger, newWallet } from "../../support/pipeline";
+
+const MATCH = matchGas(DEFAULT_SETTINGS);
+const DAY = 86_400;
+
+describe("sponsorship", () => {
+  let chain, rig, store, pipeline;
+  const open = async (lobby, ip) => pipeline.relay(await rig.createRequest(lobby), { ip });
+  const drawOf = (table, seat) =>
+    table.sign(seat, drawCard(unsent, { matchId: table.matchId, moveNumber: table.match.moveNumber }));
+
+  async function expectRefusal(sending, limit) {
+    const nonce = await rig.relayNonce();
+    expect(await failureOf(sending())).to.deep.include({ code: "SponsorshipRefused", values: { limit } });
+    expect(await rig.relayNonce()).to.equal(nonce);
+  }
+
+  async function usedToday() {
+    const rows = await store.db.select().from(gasUsage).where(eq(gasUsage.subject, "all"));
+    return rows.find(({ day }) => day === dayOf(chain.now()))?.gas ?? 0;
+  }
+
+  async function newDay(sponsorship) {
+    chain.advance(DAY);
+    pipeline = await rig.start(store, { sponsorship });
+  }
+
+  before(async () => {
+    chain = await createLocalChain();
+    rig = await deployRig(chain);
+    store = await openStore({ logger });
+  });
+  afterEach(() => rig.stopAll());
+  after(() => store?.close());
+
+  it("refuses a new match once the day's gas is set aside, until the next day", async () => {
+    await newDay({ dailyGas: 2.5 * MATCH });
+    const results = await Promise.allSettled([open(), open(), open(), open()]);
+    const opened = results.flatMap(({ value }) => value ?? []);
+    expect(opened.map((match) => pipeline.isSponsored(match))).to.deep.equal([true, true]);
+    await expectRefusal(open, "day");
+    chain.advance(DAY);
+    await open();
+  });
+
+  it("gives back what a finished match did not use, and counts what it did", async () => {
+    await newDay({ dailyGas: 1.5 * MATCH, addressGas: 2 * MATCH });
+    const wallet = newWallet();
+    const { id, blockNumber } = await open({ wallet });
+    expect(await usedToday()).to.equal(MATCH);
+    const left = await pipeline.relay(await rig.sign(wallet, leaveMatch(unsent, { matchId: id })));
+    const gasOf = async (number) =>
+      Number((await chain.publicClient.getBlock({ blockNumber: BigInt(number) })).gasUsed);
+    await eventually(async () => (await usedToday()) < MATCH);
+    expect(await usedToday()).to.equal((await gasOf(blockNumber)) + (await gasOf(left.blockNumber)));
+    await open({ wallet });
+  });
+
+  it("goes on paying for a match that it sponsors when the budget is gone, and for no other", async () => {
+    await newDay({ dailyGas: MATCH });
+    const [sponsored, other] = [await rig.table(), await rig.table()];
+    await rig.caughtUp(pipeline);
+    expect(pipeline.isSponsored(await getMatch(store.db, sponsored.matchId))).to.equal(false);
+    expect(pipeline.isSponsored(await pipeline.relay(await drawOf(sponsored, 0)))).to.equal(true);
+    await expectRefusal(async () => pipeline.relay(await drawOf(other, 0)), "day");
+
+    await rig.stopAll();
+    await newDay({ dailyGas: 0 });
+    await expectRefusal(() => pipeline.checkTimeout(other.matchId), "day");
+    expect(await pipeline.checkTimeout(sponsored.matchId)).to.equal(true);
+    const ended = await pipeline.relay(await sponsored.sign(0, leaveMatch(unsent, { matchId: sponsored.matchId })));
+    expect(ended.state.status).to.equal("FINISHED");
+  });
+
+  it("keeps one address, or one network, from taking the whole budget", async () => {
+    await newDay({ dailyGas: 100 * MATCH, addressGas: 2 * MATCH, ipGas: 3 * MATCH });
+    const wallet = newWallet();
+    await open({ wallet }, "2001:db8::1");
+    await open({ wallet }, "2001:db8::2");
+    await expectRefusal(() => open({ wallet }, "192.0.2.1"), "address");
+    const { id } = await open({}, "2001:db8::3");
+    await expectRefusal(() => open({}, "2001:db8:0:0:ffff::4"), "ip");
+    await open({}, "2001:db8:0:1::1");
+
+    const join = joinMatch(unsent, { matchId: id, entrant: rig.entrant("Bob") });
+    const joined = await pipeline.relay(await rig.sign(newWallet(), join), { ip: "2001:db8::5" });
+    expect(joined.roster.players).to.have.length(2);
+  });
+
+  it("limits what a seat asks beyond playing, and lets it play on", async () => {
+    await newDay({ dailyGas: 2 * MATCH });
+    const table = await rig.table();
+    const { wallet } = table.seats[0];
+    const replaceKey = async () =>
+      pipeline.relay(
+        await rig.sign(wallet, setSeatKey(unsent, { matchId: table.matchId, seatKey: newWallet().address })),
+      );
+    await replaceKey();
+    await store.db
+      .update(gasUsage)
+      .set({ gas: 20_000_000 })
+      .where(eq(gasUsage.subject, `extras ${wallet.address.toLowerCase()}`));
+    await expectRefusal(replaceKey, "address");
+    expect((await pipeline.relay(await drawOf(table, wallet))).state.moveNumber).to.equal(1);
+  });
+
+  it("refuses while the relay has no ether, and pays again once it has", async () => {
+    const setBalance = (wei) => chain.request("hardhat_setBalance", [rig.relayAccount.address, wei]);
+    await setBalance("0x1");
+    await newDay();
+    await expectRefusal(open, "balance");
+    await setBalance("0xffffffffffffffffff");
+    await open();
+  });
+
+  it("counts an IPv6 /64 as one visitor, and a mapped IPv4 address as itself", () => {
+    const networks = ["::ffff:192.0.2.7", "192.0.2.7", "2001:DB8::1", "2001:db8:0:0:1:2:3:4", "fe80::1%eth0", "::1"];
+    expect(networks.map(networkOf)).to.deep.equal([
+      "192.0.2.7",
+      "192.0.2.7",
+      "2001:db8:0:0::/64",
+      "2001:db8:0:0::/64",
+      "fe80:0:0:0::/64",
+      "0:0:0:0::/64",
+    ]);
+  });
+});

@@ -1,0 +1,179 @@
+import { expect } from "chai";
+import { sql } from "drizzle-orm";
+import { joinMatch } from "../../../client/operations/joinMatch";
+import { leaveMatch } from "../../../client/operations/leaveMatch";
+import { unsent } from "../../../client/senders/Sender";
+import { createLocalChain } from "../../../service/chain/createLocalChain";
+import { listEvents } from "../../../service/store/events";
+import { getDefaultMatch, getMatch, listMatches } from "../../../service/store/matches";
+import { migrate, SCHEMA_VERSION } from "../../../service/store/migrate";
+import { openStore } from "../../../service/store/openStore";
+import * as schema from "../../../service/store/schema";
+import { eventually } from "../../support/eventually";
+import { deployRig, eventsOf, failureOf, logger, newWallet, typesOf } from "../../support/pipeline";
+import { startPostgres } from "../../support/postgres";
+
+const NICKNAME = `Ọlá '); drop table "x"--`;
+
+for (const kind of ["PGlite", "PostgreSQL"]) {
+  describe(`the store on ${kind}`, () => {
+    let postgres, store, chain, rig, pipeline, table, guest;
+    const idsOf = async (filter) => (await listMatches(store.db, { first: 50, ...filter })).matches.map(({ id }) => id);
+
+    // Match 1 is in progress, 2 and 3 wait, 3 is private, and 4 is finished.
+    before(async function () {
+      if (kind === "PostgreSQL") postgres = await startPostgres(this);
+      store = await openStore(postgres ? { logger, url: await postgres.createDatabase() } : { logger });
+      chain = await createLocalChain();
+      rig = await deployRig(chain);
+      pipeline = await rig.start(store);
+      table = await rig.table();
+      chain.advance(7);
+      await table.draw(0);
+      guest = newWallet();
+      await pipeline.relay(await rig.createRequest({ wallet: guest, nickname: NICKNAME }));
+      await pipeline.relay(await rig.createRequest({ wallet: guest, inviteKey: newWallet().address }));
+      await pipeline.relay(await rig.createRequest({ wallet: guest, nickname: "Gone" }));
+      await pipeline.relay(await rig.sign(guest, leaveMatch(unsent, { matchId: "4" })));
+    });
+    after(async () => {
+      await rig?.stopAll();
+      await store?.close();
+      await postgres?.stop();
+    });
+
+    it("has every table and column that the queries name", async () => {
+      for (const declared of Object.values(schema)) {
+        expect(await store.db.select().from(declared).limit(1)).to.be.an("array");
+      }
+    });
+
+    it("holds each match as the chain has it", async () => {
+      await rig.expectStoreToEqualChain(store);
+      const match = await getMatch(store.db, "1");
+      expect(match.updatedAt - match.createdAt).to.equal(7e6);
+      expect((await getMatch(store.db, "2")).roster.players[0].nickname).to.equal(NICKNAME);
+    });
+
+    it("has no match for what is no id", async () => {
+      for (const id of ["5", "0", "-1", "01", "1.0", "", "1\0", "9".repeat(30)]) {
+        expect(await getMatch(store.db, id), id).to.equal(null);
+        expect(await eventsOf(store, id), id).to.deep.equal([]);
+      }
+    });
+
+    it("takes the newest match in progress as the default", async () => {
+      expect((await getDefaultMatch(store.db)).id).to.equal("1");
+    });
+
+    it("lists by status, privacy, wallet and nickname, newest first", async () => {
+      expect(await idsOf({})).to.deep.equal(["4", "3", "2", "1"]);
+      expect(await idsOf({ status: "WAITING" })).to.deep.equal(["3", "2"]);
+      expect(await idsOf({ status: "WAITING", private: false })).to.deep.equal(["2"]);
+      expect(await idsOf({ player: guest.address.toUpperCase() })).to.deep.equal(["3", "2"]);
+      expect(await idsOf({ player: guest.address, private: true })).to.deep.equal(["3"]);
+      expect(await idsOf({ player: " ALICE " })).to.deep.equal(["3", "1"]);
+      expect(await idsOf({ player: "alice", status: "IN_PROGRESS" })).to.deep.equal(["1"]);
+      expect(await idsOf({ player: NICKNAME.normalize("NFD") })).to.deep.equal(["2"]);
+      for (const player of ["Gone", "%", "", "\0"]) expect(await idsOf({ player })).to.deep.equal([]);
+    });
+
+    it("pages through a list", async () => {
+      const first = await listMatches(store.db, { first: 3 });
+      const second = await listMatches(store.db, { first: 1, after: first.matches.at(-1).id });
+      expect([first.more, second.more, second.matches[0].id]).to.deep.equal([true, false, "1"]);
+      expect(await idsOf({ player: "alice", after: "3" })).to.deep.equal(["1"]);
+      expect(await failureOf(idsOf({ after: "x" }))).to.include({ code: "CursorExpired" });
+    });
+
+    it("keeps with a move what a replay needs", async () => {
+      const { receipt } = table.sent.at(-1);
+      const drawn = (await eventsOf(store, "1")).at(-1);
+      expect(drawn).to.include({ type: "CardsDrawn", player: "Alice", count: 1, elapsed: 7e6, at: chain.now() });
+      expect(drawn.transactionHash).to.equal(receipt.transactionHash);
+      expect(drawn.state.seats.map(({ cardCount }) => cardCount)).to.deep.equal([7, 6]);
+      expect(drawn.cursor).to.equal((await getMatch(store.db, "1")).cursor);
+    });
+
+    it("resumes a log from each of its cursors", async () => {
+      const events = await eventsOf(store, "1");
+      expect(events.map(({ sequence }) => sequence)).to.deep.equal(events.map((_, index) => index + 1));
+      for (const [index, { cursor }] of events.entries()) {
+        const page = await listEvents(store.db, "1", { first: 2, after: cursor });
+        expect(page).to.deep.equal(events.slice(index + 1, index + 3));
+      }
+    });
+
+    it("refuses a cursor of another match, or from beyond the end", async () => {
+      const [{ cursor }] = await eventsOf(store, "2");
+      expect(await failureOf(eventsOf(store, "1", cursor))).to.include({ code: "CursorExpired" });
+      expect(await failureOf(eventsOf(store, "2", `${cursor}0`))).to.include({ code: "CursorExpired" });
+    });
+
+    it("announces a change once it can be read, and never one that was rolled back", async () => {
+      const seen = [];
+      const stop = store.subscribe(({ topic, id }) => {
+        if (topic === "match") seen.push(getMatch(store.db, id));
+        if (topic === "never") seen.push(topic);
+      });
+      const failing = store.write(async (tx, notify) => {
+        notify("never", "1");
+        await tx.execute(sql`delete from matches`);
+        await tx.execute(sql`select 1 / 0`);
+      });
+      await failureOf(failing);
+      const join = joinMatch(unsent, { matchId: "2", entrant: rig.entrant("Bola") });
+      await pipeline.relay(await rig.sign(newWallet(), join));
+      await eventually(() => seen.length);
+      stop();
+      expect((await Promise.all(seen)).map(({ roster }) => roster.players.length)).to.deep.equal([2]);
+      expect(await idsOf({ player: "bola" })).to.deep.equal(["2"]);
+    });
+
+    it("is rebuilt from the chain with the same events, higher versions and new cursors", async () => {
+      const before = { match: await getMatch(store.db, "1"), types: await typesOf(store, "1") };
+      await rig.stopAll();
+      await store.db.execute(sql`update matches set words = (select words from matches where id = 4)`);
+      pipeline = await rig.start(store, { rebuild: true });
+      await rig.expectStoreToEqualChain(store);
+      expect(await typesOf(store, "1")).to.deep.equal(before.types);
+      expect((await getMatch(store.db, "1")).version).to.be.above(before.match.version);
+      expect(await idsOf({ player: "alice" })).to.deep.equal(["3", "1"]);
+      expect(await failureOf(eventsOf(store, "1", before.match.cursor))).to.include({ code: "CursorExpired" });
+    });
+
+    it("refuses another chain, and another contract", async () => {
+      const elsewhere = await deployRig(await createLocalChain({ chainId: 5 }));
+      expect((await failureOf(elsewhere.start(store))).message).to.match(/^The store belongs to chain 31337, .* 5/);
+      const other = await deployRig(chain);
+      expect((await failureOf(other.start(store))).message).to.include(`belongs to the contract ${rig.contract}`);
+      const both = other.start(store, { contracts: [rig.contract, other.contract] });
+      expect((await failureOf(both)).message).to.match(/start at 1 and collide/);
+    });
+
+    it("serves a later deployment beside the first, with the matches that it already has", async () => {
+      const later = await deployRig(chain, { firstMatchId: 6n });
+      await later.createDirectly();
+      await rig.createDirectly();
+      await rig.caughtUp(pipeline);
+      await rig.stopAll();
+      // The old contract's sixth match has an id that now belongs to the later one.
+      await rig.createDirectly({ nickname: "Too late" });
+      pipeline = await rig.start(store, { contracts: [rig.contract, later.contract] });
+      expect(await pipeline.relay(await later.createRequest())).to.include({
+        id: "7",
+        contract: pipeline.deployments[0].address,
+      });
+      await later.expectStoreToEqualChain(store);
+      const left = await pipeline.relay(await rig.sign(guest, leaveMatch(unsent, { matchId: "3" })));
+      expect(left.state.status).to.equal("FINISHED");
+      expect(await typesOf(store, "5")).to.deep.equal(["PlayerJoined"]);
+    });
+
+    it("refuses a database of a newer release, and leaves it as it is", async () => {
+      await store.db.execute(sql`insert into migrations values (${SCHEMA_VERSION + 1})`);
+      expect(await failureOf(migrate(store))).to.include({ code: "StoreTooNew" });
+      expect(await getMatch(store.db, "1")).to.not.equal(null);
+    });
+  });
+}
