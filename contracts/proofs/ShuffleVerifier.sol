@@ -16,7 +16,7 @@ import {Transcript} from "./Transcript.sol";
 library ShuffleVerifier {
     using {Curve.read, Curve.write} for bytes;
 
-    /// @dev In the order drawn. `w` folds the three commitment checks into one, so it hashes every response too.
+    /// @dev In the order drawn. `w` folds the two commitment checks into one, so it hashes every response too.
     struct Challenges {
         uint256 x;
         uint256 y;
@@ -51,7 +51,7 @@ library ShuffleVerifier {
         return
             _decksAgree(packedInput, inputWeights, packedOutput, proof) &&
             _keyHolds(key, c.e, proof) &&
-            _commitmentsOpen(c, product, proof);
+            _productHolds(c, product, proof);
     }
 
     function _checkLengths(uint256 n, uint256 outputs, ShuffleProof calldata proof) private pure {
@@ -60,7 +60,6 @@ library ShuffleVerifier {
         if (outputs != n) revert IWhotErrors.WrongLength(n, outputs);
         if (proof.factors.length != n) revert IWhotErrors.WrongLength(n, proof.factors.length);
         if (proof.products.length != n - 2) revert IWhotErrors.WrongLength(n - 2, proof.products.length);
-        if (proof.powers.length != n) revert IWhotErrors.WrongLength(n, proof.powers.length);
     }
 
     /// @dev Checks the form of each of the prover's messages and hashes it onto all that came before.
@@ -77,7 +76,6 @@ library ShuffleVerifier {
                 proof.factorMasksCommitment,
                 proof.constantTermsCommitment,
                 proof.linearTermsCommitment,
-                proof.powerMasksCommitment,
                 proof.deckMask,
                 proof.keyMask
             )
@@ -87,10 +85,8 @@ library ShuffleVerifier {
         bytes memory responses = abi.encodePacked(
             proof.factors,
             proof.products,
-            proof.powers,
             proof.factorsBlinder,
             proof.productsBlinder,
-            proof.powersBlinder,
             proof.key
         );
         Curve.checkScalars(responses);
@@ -102,8 +98,9 @@ library ShuffleVerifier {
         return keccak256(bytes.concat(digest, points));
     }
 
-    /// @return weights The masked key times xⁱ for each point of the input, packed.
-    /// @return product ∏ (y·i + xⁱ − z), which the committed factors must multiply to.
+    /// @dev Place i of the input has the factor y·i + xⁱ − z.
+    /// @return weights The masked key times each of those factors, packed.
+    /// @return product Their product, which the committed factors must share.
     function _publicSide(
         uint256 n,
         Challenges memory c,
@@ -118,7 +115,7 @@ library ShuffleVerifier {
             (uint256 power, uint256 linear) = (1, q - c.z);
             for (uint256 i; ; i += WORD) {
                 if (i == end) return (weights, product);
-                weights.write(i, mulmod(maskedKey, power, q));
+                weights.write(i, mulmod(maskedKey, linear + power, q));
                 product = mulmod(product, linear + power, q);
                 power = mulmod(power, x, q);
                 linear = addmod(linear, y, q);
@@ -126,77 +123,17 @@ library ShuffleVerifier {
         }
     }
 
-    /// @dev The sum of these three equations, weighted 1, w and w², with com(v; r) = r·H + Σ v[j]·G[j]:
-    ///   e·(y·A + B) + D = com(factors + e·z; factorsBlinder)
-    ///   e·F + E         = com(e·products[j + 1] − products[j]·factors[j + 1]; productsBlinder)
-    ///   e·B + M         = com(powers; powersBlinder)
-    function _commitmentsOpen(
-        Challenges memory c,
-        uint256 product,
+    /// @dev Σ factors[j]·output[j] = T + maskedKey·Σ (y·i + xⁱ − z)·input[i]. As y and z were drawn after the
+    /// commitment to the permuted powers b, this holds only if its part without them does: Σ b[j]·output[j] =
+    /// k·Σ xⁱ·input[i].
+    function _decksAgree(
+        bytes memory input,
+        bytes memory inputWeights,
+        bytes memory output,
         ShuffleProof calldata proof
     ) private view returns (bool) {
-        uint256 q = Curve.onStack(Curve.ORDER);
-        uint256 ww = mulmod(c.w, c.w, q);
-        bytes memory weights = abi.encode(mulmod(c.e, c.y, q), mulmod(c.e, ww + 1, q), c.w, mulmod(c.e, c.w, q), ww);
-        bytes memory commitments = abi.encode(
-            proof.permutationCommitment,
-            proof.powersCommitment,
-            proof.constantTermsCommitment,
-            proof.linearTermsCommitment,
-            proof.powerMasksCommitment
-        );
-        Point memory committed = Curve.weightedSum(proof.factorMasksCommitment, commitments, weights);
-        Point memory opened = Curve.weightedSum(Point(0, 0), GeneratorTable.POINTS, _openings(c, product, proof));
-        return Curve.hash(committed) == Curve.hash(opened);
-    }
-
-    /// @dev The weight of each generator on the right of the folded equation, H first. The running products start at
-    /// the first factor and end at e·product: the verifier fills in both, which is how it checks them.
-    function _openings(
-        Challenges memory c,
-        uint256 product,
-        ShuffleProof calldata proof
-    ) private pure returns (bytes memory weights) {
-        uint256 q = Curve.onStack(Curve.ORDER);
-        // The last place has no step: the two zeros make its term vanish.
-        bytes memory factors = abi.encodePacked(proof.factors, uint256(0));
-        bytes memory products = abi.encodePacked(proof.products, mulmod(c.e, product, q), uint256(0));
-        weights = abi.encodePacked(proof.powersBlinder, proof.powers);
-        _foldPlaces(weights, factors, products, c, q);
-        weights.write(
-            0,
-            addmod(
-                proof.factorsBlinder,
-                mulmod(c.w, addmod(proof.productsBlinder, mulmod(c.w, proof.powersBlinder, q), q), q),
-                q
-            )
-        );
-    }
-
-    /// @dev Turns the masked power at each place of `weights`, from the second word on, into that place's weight.
-    /// `products` starts at the second running product.
-    function _foldPlaces(
-        bytes memory weights,
-        bytes memory factors,
-        bytes memory products,
-        Challenges memory c,
-        uint256 q
-    ) private pure {
-        (uint256 e, uint256 w) = (c.e, c.w);
-        uint256 ez = mulmod(e, c.z, q);
-        uint256 running = factors.read(0);
-        // Every term is at most q, and five of those fit a word.
-        unchecked {
-            for (uint256 j; ;) {
-                if (j == products.length) return;
-                uint256 own = factors.read(j) + ez;
-                uint256 step = q - mulmod(running, factors.read(j + WORD), q);
-                running = products.read(j);
-                j += WORD;
-                step += mulmod(e, running, q) + mulmod(w, weights.read(j), q);
-                weights.write(j, addmod(own, mulmod(w, step, q), q));
-            }
-        }
+        Point memory shuffled = Curve.weightedSum(Point(0, 0), output, abi.encodePacked(proof.factors));
+        return Curve.hash(shuffled) == Curve.hash(Curve.weightedSum(proof.deckMask, input, inputWeights));
     }
 
     /// @dev maskedKey·G − e·K = U.
@@ -206,14 +143,48 @@ library ShuffleVerifier {
         return Curve.hash(Point(points.read(4 * WORD), points.read(5 * WORD))) == Curve.hash(proof.keyMask);
     }
 
-    /// @dev Σ powers[j]·output[j] = T + maskedKey·Σ xⁱ·input[i].
-    function _decksAgree(
-        bytes memory input,
-        bytes memory inputWeights,
-        bytes memory output,
+    /// @dev The first of these equations plus w times the second, with com(v; r) = r·H + Σ v[j]·G[j]:
+    ///   e·(y·A + B) + D = com(factors[j] + e·z; factorsBlinder)
+    ///   e·F + E         = com(e·running[j + 1] − running[j]·factors[j + 1]; productsBlinder)
+    /// The running products start at the first factor and end at e·product. The verifier fills in both, which is how it
+    /// checks them.
+    function _productHolds(
+        Challenges memory c,
+        uint256 product,
         ShuffleProof calldata proof
     ) private view returns (bool) {
-        Point memory shuffled = Curve.weightedSum(Point(0, 0), output, abi.encodePacked(proof.powers));
-        return Curve.hash(shuffled) == Curve.hash(Curve.weightedSum(proof.deckMask, input, inputWeights));
+        uint256 q = Curve.onStack(Curve.ORDER);
+        Point memory committed = Curve.weightedSum(
+            proof.factorMasksCommitment,
+            abi.encode(
+                proof.permutationCommitment,
+                proof.powersCommitment,
+                proof.linearTermsCommitment,
+                proof.constantTermsCommitment
+            ),
+            abi.encode(mulmod(c.e, c.y, q), c.e, mulmod(c.e, c.w, q), c.w)
+        );
+        uint256 blinder = addmod(proof.factorsBlinder, mulmod(c.w, proof.productsBlinder, q), q);
+        bytes memory openings = abi.encodePacked(blinder, proof.factors);
+        _foldSteps(openings, abi.encodePacked(proof.products, mulmod(c.e, product, q)), c, q);
+        return Curve.hash(committed) == Curve.hash(Curve.weightedSum(Point(0, 0), GeneratorTable.POINTS, openings));
+    }
+
+    /// @dev Turns each factor in `openings`, where they follow the blinder, into the weight of its place's generator.
+    /// `products` holds the running products from the second to the last.
+    function _foldSteps(bytes memory openings, bytes memory products, Challenges memory c, uint256 q) private pure {
+        (uint256 e, uint256 w, uint256 ez) = (c.e, c.w, mulmod(c.e, c.z, q));
+        uint256 running = openings.read(WORD);
+        // Every term is at most q, so the sum of two fits a word.
+        unchecked {
+            for (uint256 j; ; j += WORD) {
+                uint256 shifted = openings.read(j + WORD) + ez;
+                // The last place has no step.
+                if (j == products.length) return openings.write(j + WORD, shifted % q);
+                uint256 step = q - mulmod(running, openings.read(j + 2 * WORD), q);
+                running = products.read(j);
+                openings.write(j + WORD, addmod(shifted, mulmod(w, step + mulmod(e, running, q), q), q));
+            }
+        }
     }
 }

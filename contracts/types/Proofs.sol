@@ -25,15 +25,12 @@ struct DleqProof {
 /// @param factorMasksCommitment D, to the masks of the product's factors.
 /// @param constantTermsCommitment E, to the terms of the product's steps that lack the last challenge.
 /// @param linearTermsCommitment F, to the terms of the product's steps that are linear in it.
-/// @param powerMasksCommitment M, to the masks of the powers.
 /// @param deckMask T, the equation between the two decks, taken at the masks.
 /// @param keyMask U, the mask of the key times the generator.
 /// @param factors The n masked factors.
 /// @param products The n - 2 masked running products; the first and the last follow from the rest of the proof.
-/// @param powers The n masked powers.
 /// @param factorsBlinder The blinder that opens `factors`.
 /// @param productsBlinder The blinder that opens the product's steps.
-/// @param powersBlinder The blinder that opens `powers`.
 /// @param key The masked key.
 struct ShuffleProof {
     Point permutationCommitment;
@@ -41,14 +38,11 @@ struct ShuffleProof {
     Point factorMasksCommitment;
     Point constantTermsCommitment;
     Point linearTermsCommitment;
-    Point powerMasksCommitment;
     Point deckMask;
     Point keyMask;
     uint256[] factors;
     uint256[] products;
-    uint256[] powers;
     uint256 factorsBlinder;
     uint256 productsBlinder;
-    uint256 powersBlinder;
     uint256 key;
 }
