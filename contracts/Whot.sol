@@ -4,25 +4,26 @@ pragma solidity ^0.8.28;
 import {EIP712} from "@openzeppelin/contracts/utils/cryptography/EIP712.sol";
 import {IWhot} from "./interfaces/IWhot.sol";
 import {Agreements} from "./libraries/Agreements.sol";
-import {Clock} from "./libraries/Clock.sol";
 import {Endings} from "./libraries/Endings.sol";
 import {Epochs} from "./libraries/Epochs.sol";
 import {Flow} from "./libraries/Flow.sol";
 import {Hands} from "./libraries/Hands.sol";
 import {Lobby} from "./libraries/Lobby.sol";
-import {Packing} from "./libraries/Packing.sol";
 import {Players} from "./libraries/Players.sol";
 import {Rules} from "./libraries/Rules.sol";
+import {Tables} from "./libraries/Tables.sol";
 import {Timer} from "./libraries/Timer.sol";
 import {Unlocks} from "./libraries/Unlocks.sol";
 import {SignedRequests} from "./SignedRequests.sol";
 import {Entrant, HeldCard, Shuffle, Unlock} from "./types/Arguments.sol";
+import {CalldataShuffle} from "./types/CalldataShuffle.sol";
 import {Status} from "./types/Enums.sol";
 import {Deal, Match} from "./types/Match.sol";
 import {Point} from "./types/Point.sol";
 import {DleqProof} from "./types/Proofs.sol";
 import {Settings} from "./types/Settings.sol";
 import {Table} from "./types/Table.sol";
+import {SECOND} from "./types/TimeControl.sol";
 import {RosterView} from "./types/Views.sol";
 
 /// @title The entry contract, which alone has storage
@@ -30,9 +31,9 @@ import {RosterView} from "./types/Views.sol";
 contract Whot is IWhot, SignedRequests {
     uint256 public constant VERSION = 1;
     /// @notice The usual turn limit. A match has its own in its settings.
-    uint256 public constant TURN_TIMEOUT_MICROS = 180 * Clock.SECOND;
+    uint256 public constant TURN_TIMEOUT_MICROS = 180 * SECOND;
     /// @notice When the warning is due under the usual limit: at two thirds of it.
-    uint256 public constant TURN_WARNING_MICROS = 120 * Clock.SECOND;
+    uint256 public constant TURN_WARNING_MICROS = 120 * SECOND;
 
     bytes32 private constant INVITE_TYPEHASH = keccak256("Invite(uint256 matchId,address player)");
 
@@ -82,7 +83,7 @@ contract Whot is IWhot, SignedRequests {
 
     /// @inheritdoc IWhot
     function shuffle(uint256 matchId, uint256 epoch, Shuffle calldata step) external {
-        Epochs.shuffle(_matches[matchId], matchId, _sender(), epoch, step);
+        Epochs.shuffle(_matches[matchId], matchId, _sender(), epoch, CalldataShuffle.toBytes(step));
     }
 
     /// @inheritdoc IWhot
@@ -106,7 +107,8 @@ contract Whot is IWhot, SignedRequests {
         HeldCard calldata held
     ) external {
         Match storage m = _matches[matchId];
-        (Table memory t, uint256 seat) = Flow.begin(m, matchId, _sender());
+        Table memory t = Tables.load(m, matchId);
+        uint256 seat = Flow.begin(m, t, _sender());
         Rules.requireMayMove(t, seat, moveNumber);
         Hands.requireHeld(m.deal, t, card, held);
         if (t.config.allowUndo()) m.beforeLastPlay[seat] = m.current;
@@ -117,7 +119,8 @@ contract Whot is IWhot, SignedRequests {
     /// @inheritdoc IWhot
     function drawCard(uint256 matchId, uint256 moveNumber) external {
         Match storage m = _matches[matchId];
-        (Table memory t, uint256 seat) = Flow.begin(m, matchId, _sender());
+        Table memory t = Tables.load(m, matchId);
+        uint256 seat = Flow.begin(m, t, _sender());
         Rules.requireMayMove(t, seat, moveNumber);
         Rules.draw(t);
         Flow.commitMove(m, t, seat);
@@ -137,7 +140,7 @@ contract Whot is IWhot, SignedRequests {
     /// @inheritdoc IWhot
     function leaveMatch(uint256 matchId) external {
         Match storage m = _matches[matchId];
-        if (Packing.load(m, matchId).status == Status.Waiting) Lobby.leaveMatch(m, matchId, _sender());
+        if (Tables.load(m, matchId).hasStatus(Status.Waiting)) Lobby.leaveMatch(m, matchId, _sender());
         else Endings.leaveMatch(m, matchId, _sender());
     }
 
@@ -149,12 +152,12 @@ contract Whot is IWhot, SignedRequests {
     /// @inheritdoc IWhot
     function checkTimeout(uint256 matchId) external returns (bool enforced) {
         Match storage m = _matches[matchId];
-        Table memory t = Packing.load(m, matchId);
+        Table memory t = Tables.load(m, matchId);
         (uint256 deadline, bool flagged) = Timer.deadline(t);
-        if (t.status == Status.Finished || t.time < deadline) return false;
+        if (t.hasStatus(Status.Finished) || Timer.present() < deadline) return false;
 
         if (Rules.carriesPenalty(t, flagged)) {
-            uint256 seat = t.turn;
+            uint256 seat = t.turn();
             Rules.timeOut(t, Players.nickname(m.roster, seat));
             Flow.commitMove(m, t, seat);
         } else {
@@ -185,13 +188,13 @@ contract Whot is IWhot, SignedRequests {
 
     /// @inheritdoc IWhot
     function getMatch(uint256 matchId) public view returns (uint256[7] memory state) {
-        return Packing.pack(Packing.load(_matches[matchId], matchId));
+        return Tables.words(Tables.load(_matches[matchId], matchId));
     }
 
     /// @inheritdoc IWhot
     function getRoster(uint256 matchId) external view returns (RosterView memory roster) {
         Match storage m = _matches[matchId];
-        return Players.toView(m.roster, Packing.load(m, matchId).seats.length);
+        return Players.toView(m.roster, Tables.load(m, matchId).seatCount());
     }
 
     /// @inheritdoc IWhot

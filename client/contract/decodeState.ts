@@ -5,7 +5,7 @@ import { micros, secondsToMicros } from "../game/time";
 import { bits, flag, setBits } from "./bits";
 import { DEMANDS, END_REASONS, enumValue, NOBODY, OUT_REASONS, PHASES, PROPOSAL_KINDS, STATUSES } from "./enums";
 
-/** What `getMatch` returns and `MatchUpdated` carries. contracts/libraries/Packing.sol gives the layout. */
+/** What `getMatch` returns and `MatchUpdated` carries. `Tables.words` in the contract gives the layout. */
 export type PackedState = readonly [bigint, bigint, bigint, bigint, bigint, bigint, bigint];
 
 const PILE_CARDS_PER_WORD = 42;
@@ -15,7 +15,7 @@ export function decodeState(words: PackedState): TableState {
   const status = enumValue(STATUSES, bits(table, 0, 2));
   const running = status === "IN_PROGRESS";
   const deadline = micros(bits(config, 192, 64));
-  const pausedUntil = bits(table, 104, 35);
+  const pausedUntil = bits(table, 107, 33);
   const winner = bits(table, 192, 3);
   const moveNumber = bits(table, 24, 24);
   const pile = Array.from({ length: bits(table, 169, 6) }, (_, index) => {
@@ -31,11 +31,11 @@ export function decodeState(words: PackedState): TableState {
     currentPlayerIndex: bits(table, 8, 3),
     onClock: running ? bits(table, 11, 3) : null,
     clockId: bits(table, 140, 20),
-    turnStartedAt: running ? micros(bits(table, 48, 56)) : null,
+    turnStartedAt: running ? micros(bits(table, 48, 53)) : null,
     deadline: running ? deadline : null,
     expiresAt: status === "WAITING" ? deadline : null,
     pausedUntil: pausedUntil === 0 ? null : secondsToMicros(pausedUntil),
-    pauseKind: pausedUntil === 0 ? null : flag(table, 139) ? "AWAY" : "AGREED",
+    pauseKind: pausedUntil === 0 ? null : flag(table, 252) ? "AWAY" : "AGREED",
     moveNumber,
     epoch: bits(table, 160, 6),
     dealt: flag(table, 190),

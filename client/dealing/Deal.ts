@@ -24,18 +24,20 @@ export interface Deal {
   /** By seat, in the order of the slots. */
   hands: HandPoint[][];
   sealed: (SealedCard & { point: Point })[];
-  /** What the latest shuffle left, and its hash. */
+  /** Between two shuffles of an epoch, what the earlier one left. */
   shuffled: ShuffledDeck | null;
+  /** The hash of `shuffled`; once the epoch has ended, the Merkle root of its market. */
   deckHash: Hex;
   /** Empty unless a card is sealed. */
   market: Point[];
 }
 
 export function resolveDeal(match: Match, [words, commitments]: Commitments, history: DealHistory): Deal {
-  const { deckHash, marketRoot, held } = commitments;
+  const { deck: deckHash, held } = commitments;
+  const midEpoch = match.phase === "SHUFFLING" && match.onClock !== match.seats.findIndex(({ out }) => !out);
   const seals = decodeSeals(commitments.seals);
   const unlockable = match.status === "IN_PROGRESS" ? seals : [];
-  const market = unlockable.length ? found(history.market(deckHash, marketRoot)) : [];
+  const market = unlockable.length ? found(history.market(deckHash)) : [];
   const pointAt = (slot: number): Point => found(history.point(held[slot]!));
   return {
     match,
@@ -47,7 +49,7 @@ export function resolveDeal(match: Match, [words, commitments]: Commitments, his
       ...seal,
       point: seal.inMarket ? found(market[seal.position]) : pointAt(seal.slot),
     })),
-    shuffled: deckHash === zeroHash ? null : found(history.deck(deckHash)),
+    shuffled: midEpoch ? found(history.deck(deckHash)) : null,
     deckHash,
     market,
   };

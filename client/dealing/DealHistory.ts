@@ -18,16 +18,20 @@ export class DealHistory {
   readonly #points = new Map<Hex, Point>();
   readonly #keys = new Map<Hex, EpochKey>();
   readonly #decks = new Map<Hex, ShuffledDeck>();
-  readonly #markets = new Map<Hex, { market: Point[]; root: Hex }>();
+  readonly #markets = new Map<Hex, Point[]>();
+  /** Decks whose market has not been worked out, the latest last. */
+  readonly #unrooted: ShuffledDeck[] = [];
 
   add(logs: readonly WhotLog[]): void {
     for (const { eventName, args } of logs) {
       if (eventName === "Unlocked") this.#addPoints(args.points);
       if (eventName !== "Shuffled") continue;
-      const { epoch, key, inputHash, deck, copies, hand } = args;
+      const { epoch, key, inputHash, copies, hand } = args;
+      const deck = unpackPoints(args.deck);
       this.#addPoints(hand);
       this.#keys.set(pointHash(key), { point: key, epoch, inputHash });
       this.#decks.set(keccak256(concat([deckHash(deck), deckHash(copies)])), { deck, copies });
+      this.#unrooted.push({ deck, copies });
     }
   }
 
@@ -43,18 +47,22 @@ export class DealHistory {
     return this.#decks.get(hash);
   }
 
-  /** The final deck of that hash without the carried cards, if its Merkle root is `root`. */
-  market(hash: Hex, root: Hex): Point[] | undefined {
-    const final = this.deck(hash);
-    if (final && !this.#markets.has(hash)) {
-      const market = final.deck.filter((point) => !final.copies.some((copy) => samePoint(copy, point)));
-      this.#markets.set(hash, { market, root: marketRoot(market) });
+  /** The final deck, without the carried cards, whose Merkle root is `root`. */
+  market(root: Hex): Point[] | undefined {
+    while (!this.#markets.has(root) && this.#unrooted.length > 0) {
+      const { deck, copies } = this.#unrooted.pop()!;
+      const market = deck.filter((point) => !copies.some((copy) => samePoint(copy, point)));
+      this.#markets.set(marketRoot(market), market);
     }
-    const known = this.#markets.get(hash);
-    return known?.root === root ? known.market : undefined;
+    return this.#markets.get(root);
   }
 
   #addPoints(points: readonly Point[]): void {
     for (const point of points) this.#points.set(pointHash(point), point);
   }
+}
+
+function unpackPoints(packed: Hex): Point[] {
+  const points = packed.slice(2).match(/.{128}/g) ?? [];
+  return points.map((point) => ({ x: BigInt(`0x${point.slice(0, 64)}`), y: BigInt(`0x${point.slice(64)}`) }));
 }

@@ -56,7 +56,7 @@ export class DealReader {
     if (confirmations === 0) return cards;
     if (match.blockNumber - confirmations < match.createdBlock) return [];
     const [, earlier] = await this.#commitments(match.blockNumber - confirmations);
-    const seals = earlier.deckHash === deckHash ? decodeSeals(earlier.seals) : [];
+    const seals = earlier.deck === deckHash ? decodeSeals(earlier.seals) : [];
     return cards.filter((card) =>
       seals.some(({ position, owner }) => position === card.position && owner === card.owner),
     );

@@ -99,7 +99,7 @@ interface IWhot is IWhotEvents {
     /// @notice The watcher ends that pause early. Does nothing unless `seat` is away.
     function reportBack(uint256 matchId, uint256 seat) external returns (bool changed);
 
-    /// @return state The packed public state. `Packing` gives the layout.
+    /// @return state The packed public state. `Tables.words` gives the layout.
     function getMatch(uint256 matchId) external view returns (uint256[7] memory state);
 
     function getRoster(uint256 matchId) external view returns (RosterView memory roster);

@@ -51,6 +51,7 @@ interface IWhotEvents {
     // Points, from which a client rebuilds its hand and its duties
 
     /// @param inputHash The hash of the deck that it shuffled, from which the seat derives its key again.
+    /// @param deck Each point's x and y, as bare words.
     /// @param hand The seat's own hand, under `key`.
     event Shuffled(
         uint256 indexed matchId,
@@ -58,7 +59,7 @@ interface IWhotEvents {
         uint8 seat,
         bytes32 inputHash,
         Point key,
-        Point[] deck,
+        bytes deck,
         Point[] copies,
         Point[] hand
     );

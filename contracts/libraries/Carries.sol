@@ -17,11 +17,11 @@ import {Hands} from "./Hands.sol";
 library Carries {
     /// @notice An epoch's first copies are the stored hand points, by seat and then by slot.
     function requireStoredHands(Deal storage d, Table memory t, Point[] calldata copies) internal view {
-        Hands.requireLength(_heldBefore(t, t.seats.length), copies.length);
+        Hands.requireLength(_heldBefore(t, t.seatCount()), copies.length);
         uint256 start;
-        for (uint256 seat; seat < t.seats.length; ++seat) {
+        for (uint256 seat; seat < t.seatCount(); ++seat) {
             uint256 end = start + _held(t, seat);
-            Hands.requirePoints(d, t.seats[seat].hand, copies[start:end]);
+            Hands.requirePoints(d, t.seat(seat).hand(), copies[start:end]);
             start = end;
         }
     }
@@ -50,13 +50,13 @@ library Carries {
         }
         if (end > start) {
             Hands.requireKey(d, seat, c.oldKey);
-            Hands.requirePoints(d, t.seats[seat].hand, c.handIn);
+            Hands.requirePoints(d, t.seat(seat).hand(), c.handIn);
             Point[] memory bases = _join(c.copiesIn[start:end], c.handIn);
             Point[] memory images = _join(c.copiesOut[start:end], c.handOut);
             if (!Dleq.verifyBatch(context, ProofKind.Rekey, c.oldKey, key, bases, images, c.ownProof)) {
                 revert IWhotErrors.InvalidCarry();
             }
-            _storeHand(d, t.seats[seat].hand, c.handOut);
+            _storeHand(d, t.seat(seat).hand(), c.handOut);
         }
     }
 
@@ -80,7 +80,7 @@ library Carries {
     }
 
     function _held(Table memory t, uint256 seat) private pure returns (uint256) {
-        return t.seats[seat].cardCount - t.seats[seat].sealedCount;
+        return t.seat(seat).cardCount() - t.seat(seat).sealedCount();
     }
 
     function _heldBefore(Table memory t, uint256 seat) private pure returns (uint256 count) {

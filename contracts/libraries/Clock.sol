@@ -2,13 +2,12 @@
 pragma solidity ^0.8.28;
 
 import {BankKind} from "../types/Enums.sol";
-import {TimeControl} from "../types/Table.sol";
+import {SECOND, TimeControl} from "../types/TimeControl.sol";
 
-/// @title The arithmetic of one running clock
+/// @title The arithmetic of a clock that runs on a time bank
 /// @notice Pure, in microseconds, and exact at any resolution.
-/// @dev Times fit 64 bits, so no sum overflows.
+/// @dev Times fit 64 bits, so no sum overflows, and a charge is cut off where the bank ends.
 library Clock {
-    uint256 internal constant SECOND = 1e6;
     /// @dev What a duty may take before it costs bank time.
     uint256 private constant FREE_DUTY = 10 * SECOND;
 
@@ -21,11 +20,9 @@ library Clock {
         uint256 bank
     ) internal pure returns (uint256 instant, bool flagged) {
         unchecked {
-            uint256 limit = isTurn ? control.turnLimit : control.dutyLimit;
-            if (control.bank == BankKind.None) return (startedAt + limit, false);
             uint256 lasts = bank + _free(control, isTurn);
-            flagged = limit == 0 || lasts <= limit;
-            instant = startedAt + (flagged ? lasts : limit);
+            flagged = control.limit == 0 || lasts <= control.limit;
+            instant = startedAt + (flagged ? lasts : control.limit);
         }
     }
 
@@ -39,12 +36,13 @@ library Clock {
         uint256 time,
         bool moved
     ) internal pure returns (uint256) {
-        if (control.bank == BankKind.None) return 0;
-        (uint256 late, ) = deadline(control, isTurn, startedAt, bank);
-        uint256 elapsed = (time < late ? time : late) - startedAt;
-        uint256 free = _free(control, isTurn);
-        if (elapsed > free) bank -= elapsed - free;
-        return moved && control.bank == BankKind.Increment ? bank + control.bonus : bank;
+        unchecked {
+            (uint256 late, ) = deadline(control, isTurn, startedAt, bank);
+            uint256 elapsed = (time < late ? time : late) - startedAt;
+            uint256 free = _free(control, isTurn);
+            if (elapsed > free) bank -= elapsed - free;
+            return moved && control.bank == BankKind.Increment ? bank + control.bonus : bank;
+        }
     }
 
     function _free(TimeControl memory control, bool isTurn) private pure returns (uint256) {

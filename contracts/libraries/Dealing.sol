@@ -3,7 +3,8 @@ pragma solidity ^0.8.28;
 
 import {Deal} from "../types/Match.sol";
 import {Seal, SealLibrary} from "../types/Seal.sol";
-import {NOBODY, Seat, Table} from "../types/Table.sol";
+import {Seat} from "../types/Seat.sol";
+import {NOBODY, Table} from "../types/Table.sol";
 import {Seats} from "./Seats.sol";
 
 /// @title Which market position goes to whom, and who unlocks it next
@@ -13,15 +14,28 @@ library Dealing {
     /// @param cause The seat after which the unlocks start.
     function deal(Deal storage d, Table memory t, uint256 firstSeat, uint256 cause) internal {
         unchecked {
-            uint256 count = t.seats.length;
-            for (uint256 step; step < count; ++step) {
-                uint256 index = (firstSeat + step) % count;
-                Seat memory seat = t.seats[index];
-                for (; seat.owed != 0; --seat.owed) seat.hand |= 1 << _seal(d, t, index, cause);
+            uint256 taken;
+            for (uint256 index; index < t.seatCount(); ++index) taken |= t.seat(index).hand();
+            uint256 layers = Seats.activeCount(t) - 1;
+
+            for (uint256 index = firstSeat; t.owed != 0; index = (index + 1) % t.seatCount()) {
+                uint256 owed = (t.owed >> (8 * index)) & 0xff;
+                if (owed == 0) continue;
+                t.owed ^= owed << (8 * index);
+                uint256 slots = _seal(
+                    d,
+                    t,
+                    taken,
+                    owed,
+                    SealLibrary.create(index, nextInLine(t, cause, index), layers)
+                );
+                Seat seat = t.seat(index);
+                t.setSeat(index, seat.withHand(seat.hand() | slots));
+                taken |= slots;
             }
+            // No draw can come before the opening card is up, so its slot needs no holder to stay reserved.
+            if (t.pileSize() == 0) _seal(d, t, taken, 1, SealLibrary.create(NOBODY, Seats.next(t, cause), layers + 1));
         }
-        // No draw can come before the opening card is up, so its slot needs no holder to stay reserved.
-        if (t.pileSize == 0) _seal(d, t, NOBODY, cause);
     }
 
     /// @notice At the start of an epoch, sealed cards go back. Their seats' `sealedCount` says what is owed again.
@@ -36,7 +50,10 @@ library Dealing {
                 layers >>= 16;
             }
         }
-        for (uint256 seat; seat < t.seats.length; ++seat) t.seats[seat].hand &= ~sealedSlots;
+        for (uint256 index; index < t.seatCount(); ++index) {
+            Seat seat = t.seat(index);
+            t.setSeat(index, seat.withHand(seat.hand() & ~sealedSlots));
+        }
     }
 
     /// @notice The seat next in line for the awaited card with the most layers left, the oldest on a tie.
@@ -46,7 +63,7 @@ library Dealing {
         for (uint256 word; word < 4; ++word) {
             for (uint256 seals = d.seals[word]; seals & SealLibrary.LAYERS != 0; seals >>= 16) {
                 Seal seal = Seal.wrap(seals & 0xffff);
-                if (!t.counting && seal.owner() != t.turn && seal.owner() != NOBODY) continue;
+                if (!t.counting() && seal.owner() != t.turn() && seal.owner() != NOBODY) continue;
                 if (
                     seal.layers() > best.layers() ||
                     (seal.layers() == best.layers() && seal.position() < best.position())
@@ -64,16 +81,26 @@ library Dealing {
         if (next == owner) next = Seats.next(t, next);
     }
 
-    /// @dev Takes the lowest free slot: it is the likeliest to have been written before, which makes its unlock cheaper.
-    function _seal(Deal storage d, Table memory t, uint256 owner, uint256 cause) private returns (uint256 slot) {
+    /// @dev Takes the lowest free slots: they are the likeliest to have been written before, which makes unlocks cheaper.
+    /// @return slots A bit for each.
+    function _seal(
+        Deal storage d,
+        Table memory t,
+        uint256 taken,
+        uint256 count,
+        Seal seal
+    ) private returns (uint256 slots) {
         unchecked {
-            uint256 taken;
-            for (uint256 seat; seat < t.seats.length; ++seat) taken |= t.seats[seat].hand;
-            for (; taken & 0xf == 0xf; taken >>= 4) slot += 4;
-            for (; taken & 1 == 1; taken >>= 1) ++slot;
-            uint256 layers = Seats.activeCount(t) - (owner == NOBODY ? 0 : 1);
-            Seal seal = SealLibrary.create(t.nextPosition++, owner, nextInLine(t, cause, owner), layers);
-            SealLibrary.write(d.seals, slot, seal);
+            uint256 position = t.nextPosition();
+            uint256 end = position + count;
+            uint256 slot;
+            for (; position < end; ++position) {
+                while ((taken >> slot) & 0xf == 0xf) slot += 4;
+                while ((taken >> slot) & 1 == 1) ++slot;
+                SealLibrary.write(d.seals, slot, seal.placedAt(position));
+                slots |= 1 << slot++;
+            }
+            t.setNextPosition(end);
         }
     }
 }

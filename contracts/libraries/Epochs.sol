@@ -9,6 +9,7 @@ import {MarketTree} from "../proofs/MarketTree.sol";
 import {ShuffleVerifier} from "../proofs/ShuffleVerifier.sol";
 import {Transcript} from "../proofs/Transcript.sol";
 import {Shuffle} from "../types/Arguments.sol";
+import {CalldataShuffle} from "../types/CalldataShuffle.sol";
 import {Phase} from "../types/Enums.sol";
 import {Deal, Match} from "../types/Match.sol";
 import {Point} from "../types/Point.sol";
@@ -19,22 +20,31 @@ import {Flow} from "./Flow.sol";
 import {Hands} from "./Hands.sol";
 import {Pile} from "./Pile.sol";
 import {Seats} from "./Seats.sol";
+import {Tables} from "./Tables.sol";
 import {Timer} from "./Timer.sol";
 
 /// @title A round of shuffles, and the deal that ends it
 /// @dev A linked library.
 library Epochs {
-    function shuffle(Match storage m, uint256 matchId, address sender, uint256 epoch, Shuffle calldata step) external {
-        (Table memory t, uint256 seat) = Flow.begin(m, matchId, sender);
+    function shuffle(
+        Match storage m,
+        uint256 matchId,
+        address sender,
+        uint256 epoch,
+        bytes calldata encodedStep
+    ) external {
+        Shuffle calldata step = CalldataShuffle.fromBytes(encodedStep);
+        Table memory t = Tables.load(m, matchId);
+        uint256 seat = Flow.begin(m, t, sender);
         Hands.requireEpoch(t, epoch);
-        if (t.phase != Phase.Shuffling || t.onClock != seat) revert IWhotErrors.NoDutyDue(seat);
+        if (!t.inPhase(Phase.Shuffling) || t.onClock() != seat) revert IWhotErrors.NoDutyDue(seat);
 
         Deal storage d = m.deal;
         bytes32 inputHash = Curve.hashAll(step.deckIn);
         if (seat == Seats.first(t)) {
             if (!CardPoints.isDeck(step.deckIn, Pile.otherCards(t))) revert IWhotErrors.WrongDeck();
             Carries.requireStoredHands(d, t, step.carry.copiesIn);
-        } else if (_hash(inputHash, step.carry.copiesIn) != d.deckHash) {
+        } else if (_hash(inputHash, step.carry.copiesIn) != d.deck) {
             revert IWhotErrors.WrongDeck();
         }
         bytes32 context = Transcript.context(matchId, epoch, seat);
@@ -44,31 +54,35 @@ library Epochs {
         Carries.carry(d, t, seat, context, step.key, step.carry);
 
         d.keys[seat] = Curve.hash(step.key);
-        d.deckHash = _hash(Curve.hashAll(step.deckOut), step.carry.copiesOut);
+        bytes memory deck = Curve.pack(step.deckOut);
         emit IWhotEvents.Shuffled(
             matchId,
             uint8(epoch),
             uint8(seat),
             inputHash,
             step.key,
-            step.deckOut,
+            deck,
             step.carry.copiesOut,
             step.carry.handOut
         );
 
         uint256 next = Seats.next(t, seat);
-        if (next > seat) Timer.run(t, Phase.Shuffling, next);
-        else _end(d, t, seat, step);
+        if (next > seat) {
+            d.deck = _hash(keccak256(deck), step.carry.copiesOut);
+            Timer.run(t, Phase.Shuffling, next);
+        } else {
+            _end(d, t, seat, step);
+        }
         Flow.commit(m, t);
     }
 
     function _end(Deal storage d, Table memory t, uint256 lastShuffler, Shuffle calldata step) private {
         Timer.stop(t, false);
-        d.marketRoot = MarketTree.root(step.deckOut, Carries.strike(step.deckOut, step.carry.copiesOut));
-        t.nextPosition = 0;
-        t.dealt = true;
-        for (uint256 seat; seat < t.seats.length; ++seat) t.seats[seat].owed = t.seats[seat].sealedCount;
-        Dealing.deal(d, t, t.turn, lastShuffler);
+        d.deck = MarketTree.root(step.deckOut, Carries.strike(step.deckOut, step.carry.copiesOut));
+        t.setNextPosition(0);
+        t.setDealt(true);
+        for (uint256 seat; seat < t.seatCount(); ++seat) t.owed |= t.seat(seat).sealedCount() << (8 * seat);
+        Dealing.deal(d, t, t.turn(), lastShuffler);
     }
 
     function _hash(bytes32 deck, Point[] calldata copies) private pure returns (bytes32) {

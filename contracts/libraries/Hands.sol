@@ -12,22 +12,23 @@ import {Phase} from "../types/Enums.sol";
 import {Deal} from "../types/Match.sol";
 import {Point} from "../types/Point.sol";
 import {DleqProof, ProofKind} from "../types/Proofs.sol";
-import {Seat, Table} from "../types/Table.sol";
+import {Seat} from "../types/Seat.sol";
+import {Table} from "../types/Table.sol";
 import {Cards} from "./Cards.sol";
 
 /// @title The proofs about held cards: playing one, and revealing them all
 library Hands {
     /// @dev For the seat on turn, which has no sealed card: every slot of its hand holds `k·C[c]`.
     function requireHeld(Deal storage d, Table memory t, uint256 card, HeldCard calldata held) internal view {
-        uint256 seat = t.turn;
+        uint256 seat = t.turn();
         Point memory point = held.point;
         bool holds =
             card < Cards.COUNT &&
-                (t.seats[seat].hand >> held.slot) & 1 == 1 &&
+                (t.seat(seat).hand() >> held.slot) & 1 == 1 &&
                 Curve.hash(point) == d.held[held.slot] &&
                 Curve.hash(held.key) == d.keys[seat] &&
                 Dleq.verifyOne(
-                    Transcript.context(t.id, t.epoch, seat),
+                    Transcript.context(t.id, t.epoch(), seat),
                     ProofKind.Play,
                     held.key,
                     CardPoints.pointOf(card),
@@ -46,27 +47,29 @@ library Hands {
         Point[] calldata points,
         DleqProof calldata proof
     ) internal {
-        Seat memory seat = t.seats[index];
-        if (t.phase != Phase.Revealing || seat.total != 0) revert IWhotErrors.NoDutyDue(index);
-        requireLength(seat.cardCount, cards.length);
-        requireLength(seat.cardCount, points.length);
+        Seat seat = t.seat(index);
+        if (!t.inPhase(Phase.Revealing) || seat.total() != 0) revert IWhotErrors.NoDutyDue(index);
+        requireLength(seat.cardCount(), cards.length);
+        requireLength(seat.cardCount(), points.length);
         requireKey(d, index, key);
-        requirePoints(d, seat.hand, points);
+        requirePoints(d, seat.hand(), points);
 
         Point[] memory bases = new Point[](cards.length);
-        seat.hand = 0;
+        uint256 hand;
+        uint256 total;
         for (uint256 i; i < cards.length; ++i) {
             uint256 card = cards[i];
             if (card >= Cards.COUNT) revert IWhotErrors.InvalidReveal();
             bases[i] = CardPoints.pointOf(card);
-            seat.hand |= 1 << card;
-            seat.total += Cards.score(card);
+            hand |= 1 << card;
+            total += Cards.score(card);
         }
-        bytes32 context = Transcript.context(t.id, t.epoch, index);
+        bytes32 context = Transcript.context(t.id, t.epoch(), index);
         if (!Dleq.verifyBatch(context, ProofKind.Reveal, Curve.generator(), key, bases, points, proof)) {
             revert IWhotErrors.InvalidReveal();
         }
-        emit IWhotEvents.HandRevealed(t.id, uint8(index), cards, uint16(seat.total));
+        t.setSeat(index, seat.withHand(hand).withTotal(total));
+        emit IWhotEvents.HandRevealed(t.id, uint8(index), cards, uint16(total));
     }
 
     function requireKey(Deal storage d, uint256 seat, Point calldata key) internal view {
@@ -87,6 +90,6 @@ library Hands {
     }
 
     function requireEpoch(Table memory t, uint256 epoch) internal pure {
-        if (epoch != t.epoch) revert IWhotErrors.StaleEpoch(t.epoch, epoch);
+        if (epoch != t.epoch()) revert IWhotErrors.StaleEpoch(t.epoch(), epoch);
     }
 }

@@ -8,17 +8,16 @@ import {Entrant} from "../types/Arguments.sol";
 import {ConfigLibrary} from "../types/Config.sol";
 import {EndReason, NicknameFault, Phase, Status} from "../types/Enums.sol";
 import {Match, Player} from "../types/Match.sol";
+import {Seat} from "../types/Seat.sol";
 import {Settings} from "../types/Settings.sol";
-import {NOBODY, Seat, Table} from "../types/Table.sol";
-
+import {NOBODY, Table} from "../types/Table.sol";
+import {SECOND} from "../types/TimeControl.sol";
 import {Cards} from "./Cards.sol";
-import {Clock} from "./Clock.sol";
-import {Flow} from "./Flow.sol";
 import {Market} from "./Market.sol";
 import {Nicknames} from "./Nicknames.sol";
-import {Packing} from "./Packing.sol";
 import {Players} from "./Players.sol";
 import {Rules} from "./Rules.sol";
+import {Tables} from "./Tables.sol";
 import {Timer} from "./Timer.sol";
 
 /// @title Who sits at a table, up to its start
@@ -36,12 +35,12 @@ library Lobby {
         m.config = ConfigLibrary.pack(settings, block.number);
         m.roster.watcher = watcher;
         m.roster.inviteKey = inviteKey;
-        Table memory t = Packing.load(m, matchId);
-        t.turnStartedAt = t.time;
-        t.refillsLeft = t.config.refills();
+        Table memory t = Tables.load(m, matchId);
+        t.setTurnStartedAt(Timer.present());
+        t.setRefillsLeft(t.config.refills());
         // The opening card is never the market's.
-        t.deckSize = Cards.COUNT - 1;
-        t.winner = NOBODY;
+        t.setDeckSize(Cards.COUNT - 1);
+        t.setWinner(NOBODY);
         emit IWhotEvents.MatchCreated(matchId, sender);
         _seat(m, t, sender, host);
     }
@@ -57,7 +56,7 @@ library Lobby {
     ) external {
         Table memory t = _loadWaiting(m, matchId);
         _requireStranger(m, t, sender);
-        if (t.seats.length == t.config.maxPlayers()) revert IWhotErrors.MatchFull(t.seats.length);
+        if (t.seatCount() == t.config.maxPlayers()) revert IWhotErrors.MatchFull(t.seatCount());
         address inviteKey = m.roster.inviteKey;
         if (inviteKey != address(0)) {
             (address signer, , ) = ECDSA.tryRecoverCalldata(inviteHash, invite);
@@ -80,8 +79,8 @@ library Lobby {
     }
 
     function setSeatKey(Match storage m, uint256 matchId, address sender, address seatKey) external {
-        Table memory t = Packing.load(m, matchId);
-        if (t.status == Status.Finished) revert IWhotErrors.MatchNotInProgress(t.status);
+        Table memory t = Tables.load(m, matchId);
+        if (t.hasStatus(Status.Finished)) revert IWhotErrors.MatchNotInProgress(t.status());
         uint256 seat = Players.seatOf(m.roster, t, sender);
         Player storage player = m.roster.players[seat];
         if (sender != player.wallet) revert IWhotErrors.OnlyWalletCanReplaceKey(player.wallet);
@@ -93,24 +92,24 @@ library Lobby {
 
     function start(Match storage m, uint256 matchId, address sender) external {
         Table memory t = _loadWaiting(m, matchId);
-        uint256 count = t.seats.length;
+        uint256 count = t.seatCount();
         if (Players.seatOf(m.roster, t, sender) != 0 && count < t.config.maxPlayers()) {
             revert IWhotErrors.OnlyHostCanStart(count, t.config.maxPlayers());
         }
         if (count < 2) revert IWhotErrors.NotEnoughPlayers(count);
 
-        t.status = Status.InProgress;
+        t.setStatus(Status.InProgress);
         for (uint256 seat; seat < count; ++seat) Market.owe(t, seat, t.config.handSize());
-        t.epoch = 1;
+        t.setEpoch(1);
         Timer.run(t, Phase.Shuffling, 0);
         emit IWhotEvents.MatchStarted(matchId);
-        Flow.publish(m, t);
+        Tables.publish(m, t);
     }
 
     function _seat(Match storage m, Table memory t, address wallet, Entrant calldata entrant) private {
         _requireStranger(m, t, entrant.seatKey);
         bytes32 nickname = Nicknames.toWord(entrant.nickname);
-        uint256 seat = t.seats.length;
+        uint256 seat = t.seatCount();
         for (uint256 other; other < seat; ++other) {
             if (m.roster.players[other].nickname == nickname) revert IWhotErrors.InvalidNickname(NicknameFault.Taken);
         }
@@ -129,7 +128,7 @@ library Lobby {
             Players.nickname(m.roster, seat),
             removed
         );
-        uint256 count = t.seats.length - 1;
+        uint256 count = t.seatCount() - 1;
         for (; seat < count; ++seat) players[seat] = players[seat + 1];
         delete players[count];
         _setSeats(t, count);
@@ -139,21 +138,23 @@ library Lobby {
 
     /// @dev Before the start all seats are alike.
     function _setSeats(Table memory t, uint256 count) private pure {
-        t.seats = new Seat[](count);
-        for (uint256 seat; seat < count; ++seat) {
-            t.seats[seat].bank = t.config.bankSeconds() * Clock.SECOND;
-            t.seats[seat].awayLeft = t.config.awaySeconds() * Clock.SECOND;
-        }
+        Seat fresh = Seat.wrap(0).withBank(t.config.bankSeconds() * SECOND).withAwayLeft(
+            t.config.awaySeconds() * SECOND
+        );
+        delete t.seats;
+        for (uint256 seat; seat < count; ++seat) t.setSeat(seat, fresh);
+        t.setSeatCount(count);
+        t.setActive((1 << count) - 1);
     }
 
     function _publish(Match storage m, Table memory t) private {
-        emit IWhotEvents.RosterChanged(t.id, Players.toView(m.roster, t.seats.length));
-        Flow.publish(m, t);
+        emit IWhotEvents.RosterChanged(t.id, Players.toView(m.roster, t.seatCount()));
+        Tables.publish(m, t);
     }
 
     function _loadWaiting(Match storage m, uint256 matchId) private view returns (Table memory t) {
-        t = Packing.load(m, matchId);
-        if (t.status != Status.Waiting) revert IWhotErrors.MatchAlreadyStarted(t.status);
+        t = Tables.load(m, matchId);
+        if (!t.hasStatus(Status.Waiting)) revert IWhotErrors.MatchAlreadyStarted(t.status());
     }
 
     /// @dev An address that stood for two seats would let one player turn another's operations against them.

@@ -12,10 +12,10 @@ library Players {
     /// @notice The seat whose wallet or seat key is `account`, or `NOBODY`. No address stands for two seats.
     /// @dev Starts at the seat on the clock, which is nearly always the sender, to read as little storage as it can.
     function find(Roster storage roster, Table memory t, address account) internal view returns (uint256) {
-        uint256 count = t.seats.length;
+        uint256 count = t.seatCount();
         unchecked {
             for (uint256 step; step < count; ++step) {
-                uint256 seat = (t.onClock + step) % count;
+                uint256 seat = (t.onClock() + step) % count;
                 Player storage player = roster.players[seat];
                 if (player.seatKey == account || player.wallet == account) return seat;
             }

@@ -13,12 +13,14 @@ import {Deal, Match} from "../types/Match.sol";
 import {Point} from "../types/Point.sol";
 import {DleqProof, ProofKind} from "../types/Proofs.sol";
 import {Seal, SealLibrary} from "../types/Seal.sol";
+import {Seat} from "../types/Seat.sol";
 import {NOBODY, Table} from "../types/Table.sol";
 import {Cards} from "./Cards.sol";
 import {Dealing} from "./Dealing.sol";
 import {Flow} from "./Flow.sol";
 import {Hands} from "./Hands.sol";
 import {Pile} from "./Pile.sol";
+import {Tables} from "./Tables.sol";
 
 /// @title Taking a seat's layer off sealed cards
 /// @dev A linked library.
@@ -32,7 +34,8 @@ library Unlocks {
         Unlock[] calldata cards,
         DleqProof calldata proof
     ) external {
-        (Table memory t, uint256 seat) = Flow.begin(m, matchId, sender);
+        Table memory t = Tables.load(m, matchId);
+        uint256 seat = Flow.begin(m, t, sender);
         Hands.requireEpoch(t, epoch);
         Deal storage d = m.deal;
         if (cards.length == 0) revert IWhotErrors.NothingToUnlock();
@@ -46,7 +49,7 @@ library Unlocks {
             (from[i], to[i]) = (card.from, card.to);
             if (_takeLayer(d, t, seat, card)) opening = i;
         }
-        bytes32 context = Transcript.context(t.id, t.epoch, seat);
+        bytes32 context = Transcript.context(t.id, t.epoch(), seat);
         if (!Dleq.verifyBatch(context, ProofKind.Unlock, Curve.generator(), key, to, from, proof)) {
             revert IWhotErrors.InvalidUnlock();
         }
@@ -74,7 +77,7 @@ library Unlocks {
         if (seal.next() != seat) revert IWhotErrors.UnlockOutOfOrder(slot, seal.next());
         bool known =
             seal.inMarket()
-                ? MarketTree.contains(d.marketRoot, seal.position(), card.from, card.path)
+                ? MarketTree.contains(d.deck, seal.position(), card.from, card.path)
                 : Curve.hash(card.from) == d.held[slot];
         if (!known) revert IWhotErrors.WrongPoint(slot);
 
@@ -82,7 +85,10 @@ library Unlocks {
         bool last = seal.layers() == 1;
         SealLibrary.write(d.seals, slot, seal.unlocked(last ? seat : Dealing.nextInLine(t, seat, owner)));
         if (last && owner == NOBODY) return true;
-        if (last) --t.seats[owner].sealedCount;
+        if (last) {
+            Seat holder = t.seat(owner);
+            t.setSeat(owner, holder.withSealedCount(holder.sealedCount() - 1));
+        }
         d.held[slot] = Curve.hash(card.to);
     }
 }

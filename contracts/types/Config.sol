@@ -94,6 +94,10 @@ library ConfigLibrary {
         return BankKind((Config.unwrap(self) >> 66) & 0x3);
     }
 
+    function hasBank(Config self) internal pure returns (bool) {
+        return (Config.unwrap(self) >> 66) & 0x3 != 0;
+    }
+
     function bankSeconds(Config self) internal pure returns (uint256) {
         return (Config.unwrap(self) >> 68) & 0x3fffff;
     }

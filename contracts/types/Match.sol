@@ -4,8 +4,8 @@ pragma solidity ^0.8.28;
 import {Config} from "./Config.sol";
 
 /// @notice The words of a `Table` that moves change, less the pile.
-struct PackedTable {
-    uint256 table;
+struct StoredTable {
+    uint256 fields;
     /// @dev Two seats to a word.
     uint256[3] seats;
 }
@@ -27,9 +27,9 @@ struct Roster {
 
 /// @notice The commitments that keep cards hidden and honest. The points themselves travel in calldata and events.
 struct Deal {
-    /// @dev The hash of the deck's hash and the copies' hash, as the latest shuffle left them.
-    bytes32 deckHash;
-    bytes32 marketRoot;
+    /// @dev Between an epoch's shuffles, the hash of the deck's hash and the copies' hash. After the last one, the
+    /// Merkle root of the market. The phase says which.
+    bytes32 deck;
     /// @dev The hash of each seat's latest key.
     bytes32[6] keys;
     /// @dev A `Seal` for each slot, sixteen to a word.
@@ -40,10 +40,10 @@ struct Deal {
 
 struct Match {
     Config config;
-    PackedTable current;
+    StoredTable current;
     uint256[2] pile;
     Roster roster;
     Deal deal;
     /// @dev With `allowUndo`, the table as it was before each seat's last play.
-    PackedTable[6] beforeLastPlay;
+    StoredTable[6] beforeLastPlay;
 }

@@ -12,8 +12,13 @@ library SealLibrary {
     /// @dev The layer bits of all sixteen seals in a word.
     uint256 internal constant LAYERS = 0x7000700070007000700070007000700070007000700070007000700070007000;
 
-    function create(uint256 position_, uint256 owner_, uint256 next_, uint256 layers_) internal pure returns (Seal) {
-        return Seal.wrap(position_ | (owner_ << 6) | (next_ << 9) | (layers_ << 12) | (1 << 15));
+    function create(uint256 owner_, uint256 next_, uint256 layers_) internal pure returns (Seal) {
+        return Seal.wrap((owner_ << 6) | (next_ << 9) | (layers_ << 12) | (1 << 15));
+    }
+
+    /// @dev For a seal fresh from `create`.
+    function placedAt(Seal self, uint256 position_) internal pure returns (Seal) {
+        return Seal.wrap(Seal.unwrap(self) | position_);
     }
 
     /// @dev With one layer less, which must be there.

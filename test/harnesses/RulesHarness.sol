@@ -5,7 +5,7 @@ import {Cards} from "../../contracts/libraries/Cards.sol";
 import {Clock} from "../../contracts/libraries/Clock.sol";
 import {Nicknames} from "../../contracts/libraries/Nicknames.sol";
 import {Shape} from "../../contracts/types/Enums.sol";
-import {TimeControl} from "../../contracts/types/Table.sol";
+import {TimeControl} from "../../contracts/types/TimeControl.sol";
 
 /// @notice Exposes the pure libraries of the game.
 contract RulesHarness {
