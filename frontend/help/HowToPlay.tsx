@@ -7,8 +7,8 @@ import "./help.css";
 
 const SPECIALS = [
   ["circle-1", "Hold On", "Play again."],
-  ["triangle-2", "Pick Two", "Next player draws 2, or adds a 2."],
-  ["cross-5", "Pick Three", "Next player draws 3, or adds a 5."],
+  ["triangle-2", "Pick Two", "Next player draws two."],
+  ["cross-5", "Pick Three", "Next player draws three."],
   ["star-8", "Suspension", "Next player is skipped."],
   ["square-14", "General Market", "Others draw 1. Play again."],
   ["whot", "Whot", "Wild: name the next shape."],
@@ -45,7 +45,7 @@ export function HowToPlay(): ReactElement {
             <CardFace card={findCard(card)!} decorative />
             <p>
               <strong>
-                {card !== "whot" && `${findCard(card)!.number} · `}
+                <span className="visually-hidden">{findCard(card)!.number}: </span>
                 {name}
               </strong>
               {effect}
@@ -55,7 +55,8 @@ export function HowToPlay(): ReactElement {
       </ul>
       <ul className="help-notes plain-list">
         <li>
-          <strong>Call “last card”</strong> with the play that leaves you one, or draw 2.
+          <strong>Pass a pick on</strong> with the same number. <strong>Call “last card”</strong> when you go down to
+          one, or draw two.
         </li>
         <li>
           <strong>Mind the clock.</strong> Too slow, and you draw a card. Three times running, and you are out.
@@ -64,7 +65,7 @@ export function HowToPlay(): ReactElement {
           <strong>Market empty for good?</strong> The lowest hand wins. Stars count double.
         </li>
       </ul>
-      <p className="muted small">A table’s house rules can change these. You see them before you sit.</p>
+      <p className="muted small">A table’s house rules can change these.</p>
     </div>
   );
 }

@@ -9,7 +9,7 @@ import { useAction } from "../components/useAction";
 import { BOT_COUNTS, BOT_LEVELS, botChoice, type BotChoice } from "../seats/botChoice";
 import { useObservable } from "../storage/observable";
 
-const FAN = ["triangle-2", "cross-14", "whot", "star-8", "circle-1"].map((name) => findCard(name)!);
+const FAN = ["circle-1", "triangle-2", "cross-14", "star-8", "whot"].map((name) => findCard(name)!);
 
 export function Hero({ onNewTable }: { onNewTable: () => void }): ReactElement {
   const bots = useObservable(botChoice);
@@ -46,7 +46,7 @@ export function Hero({ onNewTable }: { onNewTable: () => void }): ReactElement {
           </Button>
           <Button variant="quiet" size="large" className="hero-friends" aria-haspopup="dialog" onClick={onNewTable}>
             <Icon name="plus" />
-            Play with friends
+            Create a table
           </Button>
           <div className="hero-bots">
             <select

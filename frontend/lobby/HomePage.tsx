@@ -35,7 +35,7 @@ export function HomePage(): ReactElement {
       <div className="page stack">
         <MatchLists>
           <section className="home-section">
-            <h2>Create a table</h2>
+            <h2>Play with friends</h2>
             <div className="presets">
               {PRESETS.map((preset) => (
                 <button

@@ -27,7 +27,7 @@ export const PRESETS: readonly Preset[] = [
   {
     name: "Time bank",
     figure: "5 + 3",
-    note: "5 min, plus 3 s a move",
+    note: "5 min, +3 s a move",
     shape: "cross",
     settings: { ...DEFAULT_SETTINGS, turnSeconds: 0, bank: "INCREMENT", bankSeconds: 300, bonusSeconds: 3 },
   },

@@ -59,15 +59,13 @@ function countTurns(): void {
   if (ids.join() !== seatsOnTurn.get().join()) seatsOnTurn.set(ids);
 }
 
-/** Keeps a seat until it leaves the lobby. After the end of its match it is closed, and kept for its key. */
+/** Keeps a seat until it leaves the lobby. After the end of its match it stops by itself, and is kept for its key. */
 export function hold(seat: Seat, place: SeatPlace): void {
   const held: HeldSeat = { status: "open", seat, place, byWallet: signsMoves(place.address) };
   put(place.matchId, held);
-  seat.watch(({ index, match }) => {
+  seat.watch(({ index }) => {
     if (heldSeats.get().get(place.matchId) !== held) return;
     if (index === null) return put(place.matchId, null);
-    // Later, so that the move that ended the match resolves first.
-    if (match.status === "FINISHED") setTimeout(() => seat.close(), RETRY_MILLISECONDS);
     countTurns();
   });
 }

@@ -47,7 +47,7 @@ export function JoinForm({ match, invite }: { match: Match; invite: Hex | null }
       <NicknameField draft={draft} />
       <Refusal>{error}</Refusal>
       <Button type="submit" variant="primary" size="large" busy={!!busy}>
-        Take a seat
+        Join the table
       </Button>
       <PlayingAs />
     </form>

@@ -19,7 +19,7 @@ export async function askWallet<Result>(prompt: string, request: () => Promise<R
         { cause },
       );
     }
-    if (!hasCode(cause, ALREADY_ASKING)) throw cause;
+    if (codeOf(cause) !== ALREADY_ASKING) throw cause;
     throw new WalletError(
       "WalletBusy",
       "Your wallet is already asking you something. Open it and answer that first.",
@@ -32,10 +32,11 @@ export async function askWallet<Result>(prompt: string, request: () => Promise<R
 }
 
 export function isRefusal(error: unknown): boolean {
-  return hasCode(error, REFUSED);
+  return codeOf(error) === REFUSED;
 }
 
-function hasCode(error: unknown, wanted: number): boolean {
+/** The wallet's own code, which is the innermost: wagmi wraps any failure to add a chain as a refusal. */
+function codeOf(error: unknown): number | undefined {
   const { code, cause } = Object(error) as { code?: unknown; cause?: unknown };
-  return code === wanted || (cause !== undefined && hasCode(cause, wanted));
+  return (cause ? codeOf(cause) : undefined) ?? (typeof code === "number" ? code : undefined);
 }

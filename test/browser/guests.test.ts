@@ -84,7 +84,7 @@ describe("a guest in the browser", () => {
     await page.getByRole("alert").getByText("That is too long").waitFor();
 
     await page.goto("/");
-    await button(page, "Play with friends").click();
+    await button(page, "Create a table").click();
     expect(await page.getByLabel("Nickname").inputValue()).to.equal("Ọláolúwa");
     expect(await background()).to.equal(dark);
   });

@@ -28,7 +28,7 @@ describe("the app's first load", () => {
     expect(bytes).to.be.within(1, BUDGET_BYTES);
     expect([loaded("eip6963"), loaded("WebAssembly")]).to.deep.equal([false, false]);
 
-    await button(page, "Play with friends").click();
+    await button(page, "Create a table").click();
     await page.waitForEvent("worker");
     expect([loaded("eip6963"), loaded("WebAssembly")], "what a guest needs").to.deep.equal([false, true]);
     await button(page, "Connect a wallet").click();

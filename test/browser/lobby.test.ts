@@ -86,7 +86,7 @@ describe("the lobby in the browser", () => {
     await bola.goto(`/match/${id}`);
     await bola.getByText("This table is private.").waitFor();
     await bola.goto(`/match/${id}#invite=0x${"11".repeat(32)}`);
-    await button(bola, "Take a seat").click();
+    await button(bola, "Join the table").click();
     await bola.getByRole("alert").getByText(/invit/i).waitFor();
 
     await bola.goto(`${link}.`);

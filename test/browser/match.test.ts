@@ -34,7 +34,7 @@ describe("a match in the browser", function () {
     // The link is one tap, and this is the other.
     const bola = await suite.visit(link, PHONE);
     const suggested = await bola.getByLabel("Nickname").inputValue();
-    await button(bola, "Take a seat").tap();
+    await button(bola, "Join the table").tap();
     await ada.getByRole("list", { name: "Seats" }).getByText(suggested).waitFor();
     await startMatch(ada, bola);
     await ownTurn(ada).waitFor();
@@ -89,7 +89,7 @@ describe("a match in the browser", function () {
     const { link } = await createTable(ada, { nickname: "Ada" });
     await ada.goto("/how-to-play");
     const bola = await suite.visit(link);
-    await button(bola, "Take a seat").click();
+    await button(bola, "Join the table").click();
     await startMatch(bola);
 
     await ada.getByText(/Your turn at table \d+/).waitFor();

@@ -40,7 +40,7 @@ describe("the screens around the table", function () {
     const page = await suite.visit("/", { prepare: new BrowserWallet().install });
     await page.getByText("Nobody is waiting").waitFor();
     await inspect(page, "lobby-empty");
-    await button(page, "Play with friends").click();
+    await button(page, "Create a table").click();
     await inspect(page, "new-table");
     await page.getByText("All settings").click();
     await page.getByRole("radio", { name: "Increment" }).check();
@@ -111,7 +111,7 @@ describe("the screens around the table", function () {
 
   it("lead from the lobby to a hand by keyboard alone", async () => {
     const page = await suite.visit();
-    await tabTo(page, "Play with friends");
+    await tabTo(page, "Create a table");
     await page.keyboard.press("Enter");
     await page.getByRole("dialog").waitFor();
     await page.keyboard.press("Escape");

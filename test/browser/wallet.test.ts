@@ -105,7 +105,7 @@ describe("a wallet in the browser", function () {
     wallet.declines.delete("wallet_addEthereumChain");
     await button(page, "Test Wallet").click();
     await page.getByText("With Test Wallet").waitFor();
-    await button(page, "Take a seat").click();
+    await button(page, "Join the table").click();
     await alert(page, "You declined in your wallet");
 
     // Meanwhile its owner has gone to another account and another network.

@@ -24,7 +24,7 @@ export interface TableOptions {
 /** Fills in the form for a new table, from the lobby. */
 export async function describeTable(page: Page, table: TableOptions): Promise<void> {
   const { maxPlayers, bank, ...others } = table.settings ?? {};
-  await button(page, "Play with friends").click();
+  await button(page, "Create a table").click();
   const form = page.getByRole("dialog", { name: "New table" });
   await form.getByLabel("Nickname").fill(table.nickname);
   if (table.private) await form.getByLabel("Private table").check();
@@ -52,7 +52,7 @@ export function matchIdOf(page: Page): string {
 /** Sits down in the waiting room that the page shows. */
 export async function takeSeat(page: Page, nickname?: string): Promise<void> {
   if (nickname) await page.getByLabel("Nickname").fill(nickname);
-  await button(page, "Take a seat").click();
+  await button(page, "Join the table").click();
   await button(page, "Leave the table").waitFor();
 }
 
