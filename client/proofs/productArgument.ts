@@ -16,15 +16,16 @@ export interface ProductResponses {
   readonly productsBlinder: bigint;
 }
 
-/**
- * Bayer and Groth's single-value product argument, for two or more `factors` committed to under `blinder`: its first
- * message, and its answer to one challenge. Answering two would give the factors away.
- */
-export function argueProduct(
-  factors: readonly bigint[],
-  blinder: bigint,
-  nonces: Draws,
-): { commitments: ProductCommitments; respond(challenge: bigint): ProductResponses } {
+export interface ProductArgument {
+  readonly commitments: ProductCommitments;
+  /** Secret. Other equations about the factors may be proved under the same masks and the same challenge. */
+  readonly factorMasks: readonly bigint[];
+  /** Answering two challenges would give the factors away. */
+  respond(challenge: bigint): ProductResponses;
+}
+
+/** Bayer and Groth's single-value product argument, for two or more `factors` committed to under `blinder`. */
+export function argueProduct(factors: readonly bigint[], blinder: bigint, nonces: Draws): ProductArgument {
   let product = 1n;
   const products = factors.map((factor) => (product = reduce(product * factor)));
   const factorMasks = nonces.scalars(factors.length);
@@ -42,6 +43,7 @@ export function argueProduct(
       constantTermsCommitment: commit(constantTerms, constantBlinder),
       linearTermsCommitment: commit(linearTerms, linearBlinder),
     },
+    factorMasks,
     respond: (challenge) => ({
       factors: factors.map((factor, j) => reduce(challenge * factor + factorMasks[j]!)),
       products: products.map((value, j) => reduce(challenge * value + productMasks[j]!)).slice(1, -1),

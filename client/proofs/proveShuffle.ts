@@ -13,11 +13,8 @@ import { hashWords } from "./words";
 export interface ShuffleProof extends ProductCommitments, ProductResponses {
   readonly permutationCommitment: Point;
   readonly powersCommitment: Point;
-  readonly powerMasksCommitment: Point;
   readonly deckMask: Point;
   readonly keyMask: Point;
-  readonly powers: readonly bigint[];
-  readonly powersBlinder: bigint;
   readonly key: bigint;
 }
 
@@ -53,8 +50,8 @@ export function proveShuffle(order: ShuffleOrder, random: RandomBytes = systemRa
 
   const aBlinder = nonces.scalar();
   const A = commit(a, aBlinder);
-  const powers = powersOf(challengeAfter(A), input.length);
-  const b = permuted(powers);
+  const x = challengeAfter(A);
+  const b = permuted(powersOf(x, input.length));
   const bBlinder = nonces.scalar();
   const B = commit(b, bBlinder);
   const y = challengeAfter(B);
@@ -64,25 +61,20 @@ export function proveShuffle(order: ShuffleOrder, random: RandomBytes = systemRa
   const product = argueProduct(factors, reduce(y * aBlinder + bBlinder), nonces);
   const { factorMasksCommitment: D, constantTermsCommitment: E, linearTermsCommitment: F } = product.commitments;
 
-  const masks = nonces.scalars(input.length);
-  const [masksBlinder, keyMask] = [nonces.scalar(), nonces.scalar()];
-  const M = commit(masks, masksBlinder);
-  // Σ masks[j]·output[j] − keyMask·Σ xⁱ·input[i], as one sum over the input and not two.
-  const weights = masks.map((mask, j) => reduce(mask * key - keyMask * b[j]!));
+  const keyMask = nonces.scalar();
+  // Σ factorMasks[j]·output[j] − keyMask·Σ (y·i + xⁱ − z)·input[i], as one sum over the input and not two.
+  const weights = product.factorMasks.map((mask, j) => reduce(mask * key - keyMask * factors[j]!));
   const T = weightedSum(permuted(input).map(loadPoint), weights);
   const U = publicKey(keyMask);
-  const e = challengeAfter(D, E, F, M, T, U);
+  const e = challengeAfter(D, E, F, T, U);
 
   const proof = {
     permutationCommitment: A,
     powersCommitment: B,
     ...product.commitments,
-    powerMasksCommitment: M,
     deckMask: T,
     keyMask: U,
     ...product.respond(e),
-    powers: b.map((value, j) => reduce(e * value + masks[j]!)),
-    powersBlinder: reduce(e * bBlinder + masksBlinder),
     key: reduce(e * key + keyMask),
   };
   return { publicKey: K, output, proof };

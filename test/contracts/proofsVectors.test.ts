@@ -1,0 +1,40 @@
+import { readFileSync } from "node:fs";
+import { expect } from "chai";
+import { proofVectors, VECTORS_FILE } from "../../scripts/proofs/vectors";
+import { openHarness } from "../support/verifiers";
+
+describe("the proof test vectors", () => {
+  const vectors = JSON.parse(readFileSync(VECTORS_FILE, "utf8"));
+  const { place, context } = vectors;
+  let harness;
+  before(
+    async () => (harness = await openHarness("ProofsHarness", { chainId: place.chainId, address: place.contract })),
+  );
+
+  it("are what the provers make, word for word", async () => {
+    expect(JSON.parse(await proofVectors())).to.deep.equal(vectors);
+  });
+
+  it("have the contract's context", async () => {
+    expect(await harness.proofContext(place.matchId, place.epoch, place.seat)).to.equal(context);
+  });
+
+  it("hold shuffles and DLEQ proofs that the contract accepts", async () => {
+    expect([vectors.shuffles.length, vectors.dleqs.length]).to.deep.equal([3, 5]);
+    for (const { publicKey, input, output, proof } of vectors.shuffles) {
+      expect(await harness.verifyShuffle(context, publicKey, input, output, proof)).to.equal(true);
+    }
+    for (const { kind, from, to, bases, images, proof } of vectors.dleqs) {
+      expect(await harness.verifyBatch(context, kind, from, to, bases, images, proof)).to.equal(true);
+    }
+  });
+
+  it("hold the contract's roots, and paths that it accepts", async () => {
+    for (const { points, root, paths } of vectors.markets) {
+      expect(await harness.marketRoot(points, 0n)).to.equal(root);
+      for (const [position, path] of paths.entries()) {
+        expect(await harness.marketContains(root, position, points[position], path)).to.equal(true);
+      }
+    }
+  });
+});

@@ -1,0 +1,46 @@
+import { commit } from "../../client/proofs/commit";
+import { publicKey } from "../../client/proofs/curve";
+import { coordinates, deckHash } from "../../client/proofs/point";
+import { argueProduct } from "../../client/proofs/productArgument";
+import { powersOf, reduce } from "../../client/proofs/scalar";
+import { toChallenge } from "../../client/proofs/transcript";
+import { hashWords } from "../../client/proofs/words";
+import { sumOf } from "./verifiers";
+
+/**
+ * A prover that follows the protocol for any output and any witness, true or not, as a cheat would.
+ *
+ * - `key` is what it answers for, whatever `published` key the statement has.
+ * - `arrange(values)` rearranges a vector over the input's places into one over the output's. An honest one permutes.
+ * - `open` takes the place of `arrange` after the commitments are made.
+ */
+export function cheatShuffle(
+  { context, key, published = publicKey(key), input, output, arrange, open = arrange },
+  nonces,
+) {
+  const decks = [input, output].map((deck) => BigInt(deckHash(deck)));
+  let digest = hashWords([BigInt(context), 0n, BigInt(input.length), published.x, published.y, ...decks]);
+  const challengeAfter = (...points) => toChallenge((digest = hashWords([digest, ...coordinates(points)])));
+  const [aBlinder, bBlinder, keyMask] = nonces.scalars(3);
+
+  const A = commit(arrange(input.map((_, i) => BigInt(i))).map(reduce), aBlinder);
+  const powers = powersOf(challengeAfter(A), input.length);
+  const B = commit(arrange(powers).map(reduce), bBlinder);
+  const [y, z] = [challengeAfter(B), challengeAfter()];
+  const inputFactors = powers.map((power, i) => y * BigInt(i) + power - z);
+  const product = argueProduct(open(inputFactors).map(reduce), reduce(y * aBlinder + bBlinder), nonces);
+  const T = sumOf([...output, ...input], [...product.factorMasks, ...inputFactors.map((factor) => -keyMask * factor)]);
+  const U = publicKey(keyMask);
+  const e = challengeAfter(...Object.values(product.commitments), T, U);
+
+  const proof = {
+    permutationCommitment: A,
+    powersCommitment: B,
+    ...product.commitments,
+    deckMask: T,
+    keyMask: U,
+    ...product.respond(e),
+    key: reduce(e * key + keyMask),
+  };
+  return { claim: { context, publicKey: published, input, output, proof }, digest };
+}
