@@ -65,12 +65,12 @@ export function Hand({ seat, cards, sealedCount, settings, playable, onChoose }:
             style={place(index)}
             data-card={card.name}
             data-playable={can}
-            aria-label={effect ? `${cardLabel(card)}, ${effect}` : cardLabel(card)}
             aria-disabled={!can}
             tabIndex={can || card === firstStop ? 0 : -1}
             onClick={(event) => onChoose(card, event.currentTarget.firstElementChild!.getBoundingClientRect())}
           >
             <CardFace card={card} caption={effect} decorative />
+            <span className="visually-hidden">{effect ? `${cardLabel(card)}, ${effect}` : cardLabel(card)}</span>
           </button>
         );
       })}

@@ -1,18 +1,19 @@
 import type { ReactElement } from "react";
 import { cardById } from "../../client/game/cards";
+import { explain } from "../api/explain";
 import { ShapeIcon } from "../cards/ShapeIcon";
 import { useStickToEnd } from "../chat/useStickToEnd";
 import { Icon } from "../components/Icon";
 import type { MatchProps } from "../match/matchProps";
-import type { GameEvent } from "../timer";
+import type { GameEvent, GameEvents } from "../timer";
 import { describeEvent } from "./eventWords";
 import "./log.css";
 
-export function MoveLog({ events, match }: { events: readonly GameEvent[] } & Pick<MatchProps, "match">): ReactElement {
+export function MoveLog({ log, match }: { log: GameEvents } & Pick<MatchProps, "match">): ReactElement {
   return (
     <div className="log" role="log" aria-label="Moves" aria-live="off" tabIndex={0} {...useStickToEnd()}>
       <ol className="plain-list">
-        {events.map((event) => {
+        {log.events.map((event) => {
           const text = describeEvent(event, { match });
           return (
             text && (
@@ -24,6 +25,7 @@ export function MoveLog({ events, match }: { events: readonly GameEvent[] } & Pi
           );
         })}
       </ol>
+      <p className="muted small">{log.error ? explain(log.error) : log.loading && "Gathering the moves…"}</p>
     </div>
   );
 }

@@ -37,8 +37,9 @@ export function Table(props: MatchProps): ReactElement {
   const finished = state.status === "FINISHED";
   const paused = useReading(() => !finished && isPaused(state, now()));
   const moves = useMoves(props);
-  const { events, callout } = useTableEvents(props, now);
-  const companions = useCompanions(props, events, moves.onTurn);
+  const log = useTableEvents(props, now);
+  const { events, callout } = log;
+  const companions = useCompanions(props, log, moves.onTurn);
   const { seats, centre } = liveScene(props, moves.pending);
   const own = seats[seatIndex ?? -1];
   const playing = !finished && own !== undefined && !own.out;

@@ -4,7 +4,7 @@ import { type ChatMessage, useChat } from "../chat/useChat";
 import { Dialog } from "../components/Dialog";
 import { announce } from "../components/notices";
 import type { MatchProps } from "../match/matchProps";
-import type { GameEvent } from "../timer";
+import type { GameEvents } from "../timer";
 import { BarButton } from "./BarButton";
 import { MoveLog } from "./MoveLog";
 import { SidePanel } from "./TableFrame";
@@ -22,7 +22,7 @@ interface Companions {
 }
 
 /** The log and the chat: beside the table where there is room, and otherwise a tap away. */
-export function useCompanions(props: MatchProps, events: readonly GameEvent[], onTurn: boolean): Companions {
+export function useCompanions(props: MatchProps, log: GameEvents, onTurn: boolean): Companions {
   const wide = useMediaQuery("(min-width: 62rem)");
   const [open, setOpen] = useState<"Moves" | "Chat" | null>(null);
   const [unread, setUnread] = useState(0);
@@ -40,7 +40,7 @@ export function useCompanions(props: MatchProps, events: readonly GameEvent[], o
   }, [peek]);
 
   const panels = {
-    Moves: <MoveLog events={events} match={props.match} />,
+    Moves: <MoveLog log={log} match={props.match} />,
     Chat: <ChatPanel matchId={props.match.id} chat={chat} />,
   };
   if (wide) {

@@ -7,7 +7,7 @@ import { announce, toast } from "../components/notices";
 import type { MatchProps } from "../match/matchProps";
 import { playSound } from "../sound/mixer";
 import type { SoundName } from "../sound/sounds";
-import { type GameEvent, useGameEvents } from "../timer";
+import { type GameEvent, type GameEvents, useGameEvents } from "../timer";
 import { describeEvent, type EventOf } from "./eventWords";
 import { flyFromMarket } from "./flights";
 
@@ -30,10 +30,7 @@ export interface Callout {
 }
 
 /** The match's events, each of them said, sounded and shown as it happens. */
-export function useTableEvents(
-  props: MatchProps,
-  now: () => Micros,
-): { events: readonly GameEvent[]; callout: Callout | null } {
+export function useTableEvents(props: MatchProps, now: () => Micros): GameEvents & { callout: Callout | null } {
   const { match, state, seatIndex } = props;
   const [callout, setCallout] = useState<Callout | null>(null);
 
@@ -72,5 +69,5 @@ export function useTableEvents(
     }
   }
 
-  return { events: useGameEvents(match.id, { onEvent }).events, callout };
+  return { ...useGameEvents(match.id, { onEvent }), callout };
 }
