@@ -12,6 +12,7 @@ export interface Limits {
   requestBurst: number;
   chatCharacters: number;
   chatMessagesPerMinute: number;
+  hostedBots: number;
   /** Scripts and hosted bots share the loopback address, so it counts as this many addresses. */
   loopbackFactor: number;
 }
@@ -31,6 +32,7 @@ export const DEFAULT_LIMITS: Readonly<Limits> = {
   requestBurst: 500,
   chatCharacters: 500,
   chatMessagesPerMinute: 20,
+  hostedBots: 50,
   loopbackFactor: 5,
 };
 

@@ -22,7 +22,9 @@ export async function openBackend(
 ): Promise<{ backend: Omit<Backend, "bots">; embedded: EmbeddedChain | undefined }> {
   const { chain, database, dataDir, limits, beatMs, publicUrl, keeper, sponsorship, maxFeePerGas, rebuild } = options;
   const metrics = new Metrics();
-  const embedded = chain ? undefined : closers.add(await openEmbeddedChain({ dataDir, now: options.now, warn: (message) => log.warn(message) }));
+  const embedded = chain
+    ? undefined
+    : closers.add(await openEmbeddedChain({ dataDir, now: options.now, warn: (message) => log.warn(message) }));
   const store = closers.add(
     await openStore(database ? { logger: log, url: database } : { logger: log, directory: join(dataDir, "store") }),
   );

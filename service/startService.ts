@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
+import { startHostedBots } from "./bots/hostedBots";
 import { lockDataDirectory } from "./chain/lockDataDirectory";
 import type { EmbeddedChain } from "./chain/openEmbeddedChain";
 import { Closers } from "./Closers";
@@ -61,7 +62,9 @@ async function start(options: CheckedOptions, log: Logger, closers: Closers): Pr
   const { store, pipeline, limits, metrics } = parts;
   // It stops first as well: its requests need the parts, and the bots' requests need it.
   closers.add(server);
-  const backend = { ...parts, bots: undefined as never /* WIRE: closers.add(startHostedBots({ store, pipeline, url, log })) */ };
+  const endpoint = { server: url, rpc: options.chain?.rpcUrl ?? `${url}/rpc` };
+  const bots = closers.add(startHostedBots({ store, pipeline, endpoint, cap: limits.hostedBots, log }));
+  const backend = { ...parts, bots };
 
   const nowMs = (): number => now() / 1_000;
   const endpoints = new Map([["/graphql", createGraphqlEndpoint(backend, beatMs, nowMs)]]);

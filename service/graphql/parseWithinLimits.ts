@@ -22,8 +22,10 @@ export function parseWithinLimits(source: string | Source, schema: GraphQLSchema
     document = parse(source, { maxTokens });
   } catch (error) {
     if (error instanceof RangeError) tooDeep();
-    if (error instanceof GraphQLError && error.message.includes(`${maxTokens} tokens`)) {
-      refuse("QueryTooLarge", maxTokens, "tokens")();
+    if (error instanceof GraphQLError) {
+      if (error.message.includes(`${maxTokens} tokens`)) refuse("QueryTooLarge", maxTokens, "tokens")();
+      // Yoga names it only over HTTP.
+      error.extensions.code = "GRAPHQL_PARSE_FAILED";
     }
     throw error;
   }

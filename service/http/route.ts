@@ -36,7 +36,11 @@ export async function routeRequest(
       url.pathname === "/ready"
         ? { ready: false, reason }
         : { errors: [{ message: reason, extensions: { code: "Unavailable" } }] };
-    return respond(response, 503, body, { "retry-after": "1", "access-control-allow-origin": "*", connection: "close" });
+    return respond(response, 503, body, {
+      "retry-after": "1",
+      "access-control-allow-origin": "*",
+      connection: "close",
+    });
   }
 
   const { pipeline, metrics, limits, chain } = site.backend;

@@ -6,7 +6,7 @@ import { lockMatch } from "../store/lockMatch";
 import type { StoredMatch } from "../store/matches";
 import { rematchAnswers } from "../store/schema";
 import type { Store } from "../store/Store";
-import { notFinished, readRematch, type Rematch } from "./readRematch";
+import { readRematch, type Rematch } from "./readRematch";
 
 const SIGNATURE_BYTES = 65;
 
@@ -41,7 +41,7 @@ export function answerRematch(store: Store, table: Table, answer: RematchAnswer)
   return store.write(async (tx, notify) => {
     await lockMatch(tx, table.id);
     const before = await readRematch(tx, table);
-    if (!before) throw notFinished(table.id);
+    if (!before) throw new ServiceError("MatchNotFinished", `Match ${table.id} has not finished.`);
     if (before.declined.includes(seat)) {
       if (accept) throw new ServiceError("RematchDeclined", "This seat has declined the rematch, and that is final.");
       return before;

@@ -1,15 +1,10 @@
 import { eq } from "drizzle-orm";
-import { ServiceError } from "../../client/errors/classes";
 import type { Invitation, Rematch } from "../generated/resolvers";
 import type { Table } from "../graphql/readTables";
 import { rematchAnswers } from "../store/schema";
 import type { Db } from "../store/Store";
 
 export type { Rematch };
-
-export function notFinished(matchId: string): ServiceError {
-  return new ServiceError("MatchNotFinished", `Match ${matchId} has not finished, so there is no rematch yet.`);
-}
 
 /** Seat 1 comes first and seat 0 last. A hosted bot cannot create a match, so the rotation goes on to a person. */
 function seatingOrder(hostedBot: boolean[], declined: number[]): number[] {

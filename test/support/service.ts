@@ -1,3 +1,4 @@
+import { after, afterEach, before } from "mocha";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";

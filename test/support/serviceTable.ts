@@ -21,12 +21,22 @@ export async function indexed({ running: { backend } }: TestService): Promise<vo
 }
 
 /** A match on a test service's embedded chain, whose seats send their own transactions. The service is its watcher. */
-export async function tableAt(service: TestService, { seats = 2, stage = "dealt", ...options }: ServiceTableOptions = {}): Promise<LocalTable> {
+export async function tableAt(
+  service: TestService,
+  { seats = 2, stage = "dealt", ...options }: ServiceTableOptions = {},
+): Promise<LocalTable> {
   const chain = service.running.embedded!;
   const { wallets = Array.from({ length: seats }, newKey), stranger = newKey() } = options;
   for (const { address } of [...wallets, stranger]) await chain.fund(address);
   const watcher = privateKeyToAccount(chain.relayKey);
-  const table = await openLobby({ client: chain.publicClient, contract: chain.contract, watcher, ...options, wallets, stranger });
+  const table = await openLobby({
+    client: chain.publicClient,
+    contract: chain.contract,
+    watcher,
+    ...options,
+    wallets,
+    stranger,
+  });
   for (let seat = 1; stage !== "hosted" && seat < wallets.length; seat++) await table.join(seat);
   if (stage === "started" || stage === "dealt") await table.start();
   if (stage === "dealt") await table.doDuties();
@@ -35,7 +45,11 @@ export async function tableAt(service: TestService, { seats = 2, stage = "dealt"
 }
 
 /** A statement signed for the service's chain and contract, as its schema takes it. */
-export function signFor<Said extends Statement>({ running: { backend } }: TestService, key: LocalAccount, statement: Said) {
+export function signFor<Said extends Statement>(
+  { running: { backend } }: TestService,
+  key: LocalAccount,
+  statement: Said,
+) {
   const { chainId, deployments } = backend.pipeline;
   return signStatement(key, { chainId, address: deployments[0]!.address }, statement);
 }

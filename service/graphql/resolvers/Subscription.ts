@@ -1,6 +1,6 @@
 import type { StoredMessage } from "../../chat/messages";
 import type { SubscriptionResolvers } from "../../generated/resolvers";
-import { notFinished, type Rematch } from "../../rematch/readRematch";
+import type { Rematch } from "../../rematch/readRematch";
 import type { StoredEvent } from "../../store/events";
 import { awaitMatch } from "../awaitMatch";
 import type { Context } from "../context";
@@ -45,10 +45,12 @@ export const Subscription: SubscriptionResolvers = {
   },
 
   rematch: {
-    async subscribe(_root, { matchId }, context) {
-      const { id, state } = await awaitMatch(context, matchId.trim());
-      if (state.status !== "FINISHED") throw notFinished(id);
-      return context.live.rematches.join(id, context.ended).follow(context.ended);
+    async *subscribe(_root, { matchId }, context) {
+      const { live, ended } = context;
+      const { id } = await awaitMatch(context, matchId.trim());
+      for await (const { state } of live.tables.join(id, ended).follow(ended)) {
+        if (state.status === "FINISHED") yield* live.rematches.join(id, ended).follow(ended);
+      }
     },
     resolve: (rematch: Rematch) => rematch,
   },

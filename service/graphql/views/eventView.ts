@@ -16,7 +16,16 @@ function positionView({ seats, topCard, demand, ...state }: TableState): Schema.
   };
 }
 
-export function eventView({ matchId, sequence, cursor, at, transactionHash, state, elapsed, ...body }: StoredEvent): EventView {
+export function eventView({
+  matchId,
+  sequence,
+  cursor,
+  at,
+  transactionHash,
+  state,
+  elapsed,
+  ...body
+}: StoredEvent): EventView {
   const common = {
     matchId,
     cursor,

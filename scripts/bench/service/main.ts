@@ -1,0 +1,31 @@
+// npm run bench:service -- [PART...] [--small]
+// Each part runs in a process of its own, on loopback, and exits 1 when it misses its target.
+import { spawnSync } from "node:child_process";
+import { availableParallelism, cpus } from "node:os";
+import { join } from "node:path";
+
+const PARTS = ["enforcement", "fanOut", "reads", "startup"];
+const LONGEST_MS = 30 * 60_000;
+
+const given = process.argv.slice(2);
+const flags = given.filter((argument) => argument === "--small");
+const asked = given
+  .filter((argument) => argument !== "--small")
+  .map((name) => PARTS.find((part) => part.toLowerCase() === name.toLowerCase()));
+
+if (asked.includes(undefined)) {
+  console.error(`Usage: npm run bench:service -- [${PARTS.join("] [")}] [--small]`);
+  process.exit(2);
+}
+
+console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.version}`);
+const missed = (asked.length > 0 ? asked : PARTS).filter((part) => {
+  console.log(`\n== ${part}`);
+  const script = join(__dirname, `${part}.ts`);
+  return (
+    spawnSync(process.execPath, ["--import", "tsx", script, ...flags], { stdio: "inherit", timeout: LONGEST_MS })
+      .status !== 0
+  );
+});
+console.log(missed.length > 0 ? `\nMissed: ${missed.join(", ")}` : "\nEvery target was met.");
+process.exitCode = missed.length > 0 ? 1 : 0;

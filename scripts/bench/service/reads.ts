@@ -1,0 +1,75 @@
+// The same queries, over HTTP, against a store of 1,000 matches and one of 10,000, taking turns.
+// Each store has one real match in progress and one real lobby; the newer matches are copies of a real finished one.
+import { sql } from "drizzle-orm";
+import { startTestService, type TestService } from "../../../test/support/service";
+import { indexed, tableAt } from "../../../test/support/serviceTable";
+import { median, runPart } from "./part";
+
+const TARGET = 1.5;
+const WARM_UP = 30;
+const STATE = "id version status phase deadline chainTime topCard { name } players { nickname cardCount connected }";
+
+const QUERIES: Record<string, (anyId: number) => string> = {
+  "matchState(id)": (anyId) => `{ matchState(id: ${anyId}) { ${STATE} } }`,
+  matchState: () => `{ matchState { ${STATE} } }`,
+  matches: () => `{ matches { nodes { ${STATE} } } }`,
+  "matches(status)": () => `{ matches(status: WAITING) { nodes { ${STATE} } } }`,
+  "matches(player)": () => `{ matches(player: "Alice") { nodes { ${STATE} } } }`,
+};
+
+async function fill(service: TestService, size: number): Promise<void> {
+  await tableAt(service);
+  await tableAt(service, { stage: "hosted" });
+  const finished = await tableAt(service);
+  await finished.leave(1);
+  await indexed(service);
+  const original = Number(finished.matchId);
+  const idColumns = { matches: "id", match_players: "match_id", match_events: "match_id" };
+  for (const [table, id] of Object.entries(idColumns)) {
+    await service.running.backend.store.db.execute(
+      sql.raw(`insert into ${table} select copy.*
+        from ${table} original, generate_series(${original + 1}, ${size}) number,
+          jsonb_populate_record(original, jsonb_build_object('${id}', number)) copy
+        where original.${id} = ${original}`),
+    );
+  }
+  const { matches } = await service.query("{ matches(first: 1) { nodes { id } } }");
+  if (matches.nodes[0].id !== String(size)) throw new Error(`The store does not have ${size} matches.`);
+}
+
+async function measure(stores: { service: TestService; size: number }[], rounds: number): Promise<boolean> {
+  console.log(`Median of ${rounds} requests with ${stores.map(({ size }) => size).join(" and ")} stored matches:`);
+  let met = true;
+  for (const [name, query] of Object.entries(QUERIES)) {
+    const times = stores.map((): number[] => []);
+    for (let round = 0; round < WARM_UP + rounds; round++) {
+      for (const [index, { service, size }] of stores.entries()) {
+        // Both are asked for the same number of different matches, spread over the whole store.
+        const anyId = 1 + Math.floor((round * size) / (WARM_UP + rounds));
+        const start = performance.now();
+        await service.query(query(anyId));
+        if (round >= WARM_UP) times[index]!.push(performance.now() - start);
+      }
+    }
+    const [few, many] = times.map(median) as [number, number];
+    console.log(
+      `  ${name.padEnd(16)} ${few.toFixed(2)} ms, ${many.toFixed(2)} ms: ${(many / few).toFixed(2)} times (target ${TARGET})`,
+    );
+    met &&= many <= TARGET * few;
+  }
+  return met;
+}
+
+runPart(async (small) => {
+  const stores: { service: TestService; size: number }[] = [];
+  try {
+    for (const size of small ? [100, 1_000] : [1_000, 10_000]) {
+      const service = await startTestService({ limits: { requestBurst: 100_000 } });
+      stores.push({ service, size });
+      await fill(service, size);
+    }
+    return await measure(stores, small ? 31 : 201);
+  } finally {
+    for (const { service } of stores) await service.close();
+  }
+});
