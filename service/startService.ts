@@ -80,7 +80,8 @@ async function start(options: CheckedOptions, log: Logger, closers: Closers): Pr
   await untilReady(pipeline, log, options.signal);
   log.info(
     {
-      url,
+      host,
+      port,
       chainId: pipeline.chainId,
       contracts: pipeline.deployments.map(({ address }) => address),
       relay: pipeline.relayAddress,

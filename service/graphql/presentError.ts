@@ -10,6 +10,12 @@ function rootOf(error: unknown): unknown {
   return error instanceof GraphQLError && error.originalError ? rootOf(error.originalError) : error;
 }
 
+/** A value that does not fit the schema is the service's fault too. Unlike bad input, it points at no part of the query. */
+function isBug(cause: unknown, inResult: boolean): boolean {
+  if (cause instanceof GraphQLError) return inResult && !cause.nodes && !cause.extensions.code;
+  return BUGS.some((kind) => cause instanceof kind) || String(cause).includes("Cannot return null for non-nullable");
+}
+
 /** For a request that is turned away whole. Yoga reads this, and `spec` keeps the 200 that older clients expect. */
 function httpFor({ code, values }: WhotError): object {
   if (code === "RateLimited") return { status: 429, headers: { "retry-after": String(values.retryAfterSeconds) } };
@@ -21,7 +27,8 @@ function httpFor({ code, values }: WhotError): object {
 export function presentError(error: unknown, log: Logger, metrics: Metrics): GraphQLError {
   const cause = rootOf(error);
   const { nodes, path } = error instanceof GraphQLError ? error : { nodes: undefined, path: undefined };
-  if (cause instanceof GraphQLError && error instanceof GraphQLError) {
+  const bug = isBug(cause, path !== undefined);
+  if (!bug && cause instanceof GraphQLError && error instanceof GraphQLError) {
     error.extensions.code ??= cause.extensions.code ?? "BadInput";
     return error;
   }
@@ -30,9 +37,8 @@ export function presentError(error: unknown, log: Logger, metrics: Metrics): Gra
     const extensions = { code: cause.code, args: cause.values, ...(path ? {} : { http: httpFor(cause) }) };
     return new GraphQLError(cause.message, { nodes, path, extensions });
   }
-  const isBug = BUGS.some((kind) => cause instanceof kind);
-  log.error(isBug ? { err: cause, path } : { reason: reasonOf(cause), path }, "a request failed");
-  const [code, message] = isBug
+  log.error(bug ? { err: cause, path } : { reason: reasonOf(cause), path }, "a request failed");
+  const [code, message] = bug
     ? ["InternalError", "The service met a fault of its own, and has logged it."]
     : ["Unavailable", "The service cannot reach its database or its chain. Try again in a moment."];
   metrics.refusals.inc({ code });

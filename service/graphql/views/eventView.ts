@@ -35,18 +35,10 @@ export function eventView({
     position: state && positionView(state),
     json: JSON.stringify(body),
   };
-  switch (body.type) {
-    case "CardPlayed":
-      return {
-        ...body,
-        ...common,
-        __typename: body.type,
-        card: cardView(body.card),
-        demand: body.demand && shapeView(body.demand),
-      };
-    case "HandRevealed":
-      return { ...body, ...common, __typename: body.type, hand: body.hand.map(cardView) };
-    default:
-      return { ...body, ...common, __typename: body.type } as EventView;
-  }
+  const cards = {
+    ...("card" in body && { card: cardView(body.card) }),
+    ...("hand" in body && { hand: body.hand.map(cardView) }),
+    ...("demand" in body && { demand: body.demand && shapeView(body.demand) }),
+  };
+  return { ...body, ...common, ...cards, __typename: body.type } as EventView;
 }
