@@ -30,9 +30,8 @@ export function define(command: Command): void {
     });
 }
 
-async function seatView(connection: Connection, matchId: string, flags: ProfileFlags): Promise<TableView | null> {
+async function seatView(connection: Connection, matchId: string, flags: ProfileFlags): Promise<TableView> {
   // Only reading a hand needs the curve.
-  const { resume } = await import("../../client/seat/resume.js");
-  const seat = await resume(connection, matchId, { ...(await openIdentity(flags)), presence: false, duties: false });
-  return seat && seat.view;
+  const { readSeatView } = await import("../play/readSeatView.js");
+  return readSeatView(connection, matchId, await openIdentity(flags));
 }

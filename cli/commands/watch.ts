@@ -5,6 +5,8 @@ import { followMatch } from "../table/followMatch";
 
 export function define(command: Command): void {
   addSpectatorFlags(command).action((link: MatchLink, flags: SpectatorFlags) =>
-    withSpectator(flags, link, (connection, payer) => followMatch({ connection, matchId: link.id, flags, payer })),
+    withSpectator(flags, link, (connection, payer, server) =>
+      followMatch({ connection, matchId: link.id, flags, payer, server }),
+    ),
   );
 }

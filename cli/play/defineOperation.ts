@@ -27,7 +27,7 @@ export function defineOperation(command: Command, operation: (...args: never[]) 
       if (!seat) throw new WhotError("NotSeated", `${identity.nickname} has no seat in match ${link.id}.`);
 
       // With no table process running, the duties before and after the operation are done by nobody else.
-      const before = chosen.name === "leave" ? seat.view : await seat.settle();
+      const before = chosen.name === "leave" ? seat.view : await seat.settle().catch(() => seat.view);
       const confirmed = await perform(seat, chosen, before);
       const after = await seat.settle().catch(() => confirmed);
       const now = connection.clock.now()!;

@@ -20,15 +20,19 @@ export function addSpectatorFlags(command: Command): Command {
 export function withSpectator(
   flags: SpectatorFlags,
   link: MatchLink,
-  use: (connection: Connection, payer: () => Promise<Wallet | undefined>) => Promise<void>,
+  use: (connection: Connection, payer: () => Promise<Wallet | undefined>, server?: string) => Promise<void>,
 ): Promise<void> {
   const endpoint = endpointOf(flags, link);
   return withConnection(endpoint, (connection) =>
-    use(connection, async () => {
-      if (endpoint.server && !flags.as && !flags.keyFile) return undefined;
-      const { wallet } = await openIdentity({ ...flags, as: flags.as ?? DEFAULT_PROFILE });
-      if (!endpoint.server) await getTestEther(connection.chain, wallet.address);
-      return wallet;
-    }),
+    use(
+      connection,
+      async () => {
+        if (endpoint.server && !flags.as && !flags.keyFile) return undefined;
+        const { wallet } = await openIdentity({ ...flags, as: flags.as ?? DEFAULT_PROFILE });
+        if (!endpoint.server) await getTestEther(connection.chain, wallet.address);
+        return wallet;
+      },
+      endpoint.server,
+    ),
   );
 }

@@ -74,6 +74,6 @@ export class Field {
   private get label(): string {
     const last = this.path.at(-1);
     const key = this.path.findLast((part) => typeof part === "string" && !/^\d+$/.test(part));
-    return key === undefined ? "A scenario" : key === last ? key : `An item of ${key}`;
+    return key === undefined ? "A scenario" : key === last ? String(key) : `An item of ${key}`;
   }
 }

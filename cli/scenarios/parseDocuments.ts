@@ -1,4 +1,16 @@
-import { Composer, isMap, isNode, isScalar, isSeq, Lexer, LineCounter, Parser, visit, type CST, type Document } from "yaml";
+import {
+  Composer,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  Lexer,
+  LineCounter,
+  Parser,
+  visit,
+  type CST,
+  type Document,
+} from "yaml";
 import { Field, type Path } from "./Field";
 import { ScenarioError } from "./ScenarioError";
 
@@ -40,7 +52,8 @@ function* tokens(text: string, lines: LineCounter, refuse: Refuse): Generator<CS
   const parser = new Parser(lines.addNewLine);
   lines.addNewLine(0);
   for (const lexeme of new Lexer().lex(text)) {
-    for (const token of parser.next(lexeme)) yield token.type === "error" ? refuse(token.offset, invalid(token)) : token;
+    for (const token of parser.next(lexeme))
+      yield token.type === "error" ? refuse(token.offset, invalid(token)) : token;
     if (parser.stack.length > MAX_DEPTH) refuse(parser.offset, `This is nested more than ${MAX_DEPTH} levels deep.`);
   }
   yield* parser.end();

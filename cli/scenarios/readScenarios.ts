@@ -62,7 +62,7 @@ function readScenario(scenario: Field): Scenario {
 /** Reads the cards of one deal, each as often as the deck has it. */
 function cardReader(): (field: Field) => Card {
   const taken = new Set<Card>();
-  return (field) => {
+  return (field: Field) => {
     const named = field.read(parseCard);
     const copy = DECK.find((card) => card.name === named.name && !taken.has(card));
     if (!copy)

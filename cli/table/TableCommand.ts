@@ -15,9 +15,9 @@ export type Operation =
   | { name: "remove"; seat: string }
   | { name: (typeof PLAIN)[number] };
 
-export type TableCommand = Operation | { name: (typeof SEATLESS)[number] };
+export type TableCommand = Operation | { name: "say"; text: string } | { name: (typeof SEATLESS)[number] };
 
-const NAMES = ["play", "pause", "remove", ...PLAIN, ...SEATLESS] as const;
+const NAMES = ["play", "pause", "remove", "say", ...PLAIN, ...SEATLESS] as const;
 
 const ALIASES = new Map<string, (typeof NAMES)[number]>([
   ["p", "play"],
@@ -39,7 +39,7 @@ const ALIASES = new Map<string, (typeof NAMES)[number]>([
 
 export const SEAT_HELP = [
   "CARD [SHAPE] [last]  play: circle 3, an index, whot star; last calls last card",
-  "draw, start, timeout (enforce a deadline that has passed), status",
+  "draw, start, timeout (enforce a deadline that has passed), say TEXT, status",
   "pause TIME, resume, undo: propose; accept, decline: answer",
   "remove SEAT, rejoin, leave (give up the seat), quit (keep it)",
 ];
@@ -61,6 +61,7 @@ export function parseTableCommand(line: string): TableCommand {
   if (name === "play") return parsePlay(argument("a card, as in: play circle 3"));
   if (name === "pause") return { name, seconds: parseDuration(argument("a time, as in: pause 5m")) };
   if (name === "remove") return { name, seat: argument("a seat's index or nickname") };
+  if (name === "say") return { name, text: argument("something to say") };
   if (name && rest.length > 0) throw new UsageError(`${name} takes nothing after it.`);
   if (name) return { name };
   if (/\d/.test(line) || findCard(word) || findShape(word)) return parsePlay(line);

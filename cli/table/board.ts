@@ -108,7 +108,8 @@ export function drawHand({ match, index, hand, onTurn }: TableView, look: Look):
       .join("")
       .trimEnd(),
   );
-  const remarks = [onTurn && "* can be played", sealed > 0 && `${sealed} more still sealed`].filter(Boolean);
+  const advice = hand.some((card) => isPlayable(match, card)) ? "* can be played" : "no card can be played";
+  const remarks = [onTurn && advice, sealed > 0 && `${sealed} more still sealed`].filter(Boolean);
   return [`Your hand${remarks.length > 0 ? look.paint(` (${remarks.join("; ")})`, "dim") : ""}`, ...rows];
 }
 

@@ -10,7 +10,7 @@ const DRAW_REASONS: Record<DrawReason, string> = {
   MOVE: "",
   TIMEOUT: " as the penalty",
   GENERAL_MARKET: " for General Market",
-  LAST_CARD: " for not calling last card",
+  LAST_CARD_PENALTY: " for not calling last card",
   SPECIAL_FINISH: " for finishing on a special card",
 };
 

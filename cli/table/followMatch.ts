@@ -13,6 +13,7 @@ import type { Display } from "./Display";
 import { inBackground } from "./inBackground";
 import { lineDisplay } from "./lineDisplay";
 import { screenDisplay } from "./screenDisplay";
+import { watchChat } from "./watchChat";
 import { parseTableCommand, SEAT_HELP, SPECTATOR_HELP } from "./TableCommand";
 
 export interface FollowOptions {
@@ -23,7 +24,7 @@ export interface FollowOptions {
   seat?: Seat;
   /** Pays for enforcing a timeout where no service does. */
   payer?: () => Promise<Wallet | undefined>;
-  /** The service, for the match's link. */
+  /** The service, for the match's link and its chat. */
   server?: string;
   /** Whether it takes commands from standard input: true unless given. */
   listen?: boolean;
@@ -47,12 +48,18 @@ export async function followMatch(options: FollowOptions): Promise<void> {
   const surroundings = {
     view: () => view,
     now: () => connection.clock.now()!,
-    onLine: listens ? (line: string) => obey(line).catch((error) => display.refusal(describeError(error))) : undefined,
+    onLine: listens ? (line: string) => obey(line).catch((error) => refuse(error)) : undefined,
     onQuit: () => finish(),
   };
   const display: Display = onScreen ? screenDisplay(surroundings) : lineDisplay(flags, surroundings);
-  if (seat && view.match.status === "WAITING" && !flags.json) {
+  const { status, players, settings, inviteKey } = view.match;
+  const canInvite = status === "WAITING" && players.length < settings.maxPlayers && (!inviteKey || seat?.invite);
+  if (seat && canInvite && !flags.json) {
     display.remark(`Others join with: whot join ${link} --as NAME`);
+  }
+
+  function refuse(error: unknown): void {
+    display.refusal(error instanceof UsageError ? error.message : describeError(error));
   }
 
   async function obey(line: string): Promise<void> {
@@ -63,7 +70,8 @@ export async function followMatch(options: FollowOptions): Promise<void> {
     if (command.name === "help") return (seat ? SEAT_HELP : SPECTATOR_HELP).forEach(display.remark);
     if (command.name === "check-timeout") {
       if (!(await connection.checkTimeout(matchId, await payer?.()))) display.remark("No deadline has passed.");
-    } else if (seat) {
+    } else if (seat && command.name === "say") await seat.say(command.text);
+    else if (seat) {
       const { match } = await perform(seat, command as Parameters<typeof perform>[1]);
       if (command.name === "leave" && match.status !== "FINISHED") finish();
     } else throw new UsageError(`A spectator cannot ${command.name}. Take a seat with whot join.`);
@@ -78,7 +86,7 @@ export async function followMatch(options: FollowOptions): Promise<void> {
   }
   const watches = [
     seat?.watch((next) => {
-      if (next.problem && next.problem.code !== problem) display.refusal(describeError(next.problem));
+      if (next.problem && next.problem.code !== problem) refuse(next.problem);
       [view, problem] = [next, next.problem?.code];
       changed();
     }) ??
@@ -100,6 +108,7 @@ export async function followMatch(options: FollowOptions): Promise<void> {
       { onError: finish },
     ),
     watchOutages(connection, display),
+    ...(server && !flags.json ? [watchChat(server, matchId, display.remark)] : []),
   ];
   // A seat has duties whether or not anyone reads its output; a spectator has no other purpose.
   if (!seat) process.stdout.once("error", () => finish());

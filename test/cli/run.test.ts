@@ -23,7 +23,13 @@ describe("the scenarios", () => {
 });
 
 describe("whot run", () => {
-  const DEAL = { hands: [["circle-3", "star-4", "cross-1"], ["square-7", "triangle-10", "whot"]], opening: "circle-7" };
+  const DEAL = {
+    hands: [
+      ["circle-3", "star-4", "cross-1"],
+      ["square-7", "triangle-10", "whot"],
+    ],
+    opening: "circle-7",
+  };
 
   function save(name, text) {
     const path = join(tempFolder(), name);
@@ -41,7 +47,10 @@ describe("whot run", () => {
 
   it("names the step, the key and both values of each failure, goes on, and exits 1", async () => {
     const scenarios = {
-      "Wrong values": [{ do: "draw", seat: 0 }, { expect: { cardCounts: [3, 3], phase: "TURN", hands: { 1: ["whot"] } } }],
+      "Wrong values": [
+        { do: "draw", seat: 0 },
+        { expect: { cardCounts: [3, 3], phase: "TURN", hands: { 1: ["whot"] } } },
+      ],
       Refused: [{ do: "draw", seat: 1 }],
       "Not refused": [{ do: "draw", seat: 0, fails: "NotYourTurn" }],
       "Another error": [{ do: "draw", seat: 1, fails: "StaleMove" }],

@@ -1,0 +1,24 @@
+import type { Connection } from "../../client/connection/Connection";
+import { DealReader } from "../../client/dealing/DealReader";
+import { Holder } from "../../client/dealing/Holder";
+import { localProver } from "../../client/dealing/localProver";
+import { rethrow } from "../../client/errors/toWhotError";
+import { recoverSeatKeys, storedSeatKeys } from "../../client/keys/seatKeys";
+import { seatOf } from "../../client/match/seatOf";
+import type { Identity } from "../flags/profileFlags";
+import { spectatorView, type TableView } from "../table/board";
+
+/** A match with a profile's hand in it. Unlike a `Seat`, this does no duty: looking must change nothing. */
+export async function readSeatView(connection: Connection, matchId: string, identity: Identity): Promise<TableView> {
+  const { chain, deployment } = connection;
+  const head = await chain.getBlockNumber().catch(rethrow);
+  const deal = await new DealReader(chain, deployment.address, matchId).read(Number(head)).catch(rethrow);
+  const { match } = deal;
+  const index = seatOf(match, identity.wallet.address);
+  if (index === null) return spectatorView(match);
+
+  const [home, player] = [{ chain, deployment, ...identity }, match.players[index]!];
+  const { secret } = (await storedSeatKeys(home, player)) ?? (await recoverSeatKeys(home, player));
+  const hand = await new Holder(deployment, secret, localProver()).cards(deal, index);
+  return { match, index, hand, onTurn: match.phase === "TURN" && match.currentPlayerIndex === index };
+}

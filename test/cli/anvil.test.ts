@@ -1,0 +1,76 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "chai";
+import { startAnvil } from "../support/anvil";
+import { playToTheEnd, sitDown } from "../support/terminalTable";
+import { runWhot, startServe, stopAll, tempFolder } from "../support/whot";
+
+/** With no refill a match is short whatever the deal. */
+const SETTINGS = ["--hand-size", "3", "--refills", "0", "--turn-seconds", "10m"];
+
+describe("whot on Anvil, with timed blocks", function () {
+  this.timeout(400_000);
+  let anvil, keyFile, contract;
+
+  async function playMatch(hostFlags, guestFlags) {
+    const alice = await sitDown(["create", "--as", "Alice", ...SETTINGS, ...hostFlags]);
+    const bob = await sitDown(["join", alice.matchId, "--as", "Bob", ...guestFlags]);
+    bob.type("start");
+    const [first, second] = await Promise.all([playToTheEnd(alice), playToTheEnd(bob)]);
+    expect([first.status, first.stderr, second.status, second.stderr]).to.deep.equal([0, "", 0, ""]);
+    const ends = [first, second].map(({ json }) => json.findLast(({ type }) => type === "MatchEnded"));
+    expect(ends[0].reason).to.be.oneOf(["WENT_OUT", "LOWEST_COUNT"]);
+    expect(ends[1]).to.include({ winnerIndex: ends[0].winnerIndex, transactionHash: ends[0].transactionHash });
+    return { id: alice.matchId, winnerIndex: ends[0].winnerIndex };
+  }
+
+  before(async () => {
+    anvil = await startAnvil({ blockSeconds: 0.1 });
+    keyFile = join(tempFolder(), "relay.key");
+    writeFileSync(keyFile, `${anvil.privateKeys[0]}\r\n`);
+    const { status, stdout, stderr, json } = await runWhot([
+      "deploy",
+      "--rpc",
+      anvil.url,
+      "--key-file",
+      keyFile,
+      "--json",
+    ]);
+    expect(status, stderr).to.equal(0);
+    expect(stdout + stderr).not.to.include(anvil.privateKeys[0].slice(2));
+    contract = json[0].address;
+  });
+
+  after(async () => {
+    await stopAll();
+    await anvil?.stop();
+  });
+
+  it("plays a whole match through whot serve --rpc --contract", async () => {
+    const serve = await startServe(["--rpc", anvil.wsUrl, "--contract", contract, "--relay-key-file", keyFile]);
+    const server = ["--server", serve.url];
+    const { id, winnerIndex } = await playMatch(server, server);
+    const { json } = await runWhot(["list", "--status", "finished", "--json", ...server]);
+    expect(json.find((match) => match.id === id)).to.include({ winnerIndex });
+    const { stdout, stderr } = await serve.stop();
+    expect(stdout + stderr).not.to.include(anvil.privateKeys[0].slice(2));
+  });
+
+  it("plays a whole match with no service, one seat over HTTP and one over WebSocket", async () => {
+    const chain = (url) => ["--rpc", url, "--contract", contract];
+    const { id, winnerIndex } = await playMatch(chain(anvil.url), chain(anvil.wsUrl));
+    const [list, enforced] = await Promise.all([
+      runWhot(["list", "--player", "alice", "--first", "1", "--json", ...chain(anvil.url)]),
+      runWhot(["check-timeout", id, "--json", ...chain(anvil.url)]),
+    ]);
+    expect(list.json).to.have.length(1).and.nested.include({ "0.id": id, "0.winnerIndex": winnerIndex });
+    expect(enforced.json[0]).to.include({ enforced: false, status: "FINISHED" });
+  });
+
+  it("refuses to serve an address that holds no contract, in one line", async () => {
+    const chain = ["--rpc", anvil.url, "--contract", anvil.accounts[1].address, "--relay-key-file", keyFile];
+    const { status, stderr } = await runWhot(["serve", "--port", "0", "--data", tempFolder(), ...chain]);
+    expect(status).to.equal(1);
+    expect(stderr).to.match(/^.*contract.*\n$/i);
+  });
+});
