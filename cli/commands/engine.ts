@@ -1,17 +1,14 @@
-import { type Command, Option } from "commander";
-import { DEFAULT_LEVEL, type Level, LEVELS } from "../../client/bots/levels";
+import type { Command } from "commander";
+import type { Level } from "../../client/bots/levels";
+import { levelOption } from "../engine/botFlags";
 import { Engine } from "../engine/Engine";
 import { LONGEST_LINE, readLines } from "../engine/readLines";
-import { checked } from "../flags/checked";
 import { type OutputFlags, print } from "../output/print";
-import { oneOf } from "../text/values";
 
 export function define(command: Command): void {
   command
     .description("Run a built-in bot as an engine: it speaks the engine protocol on standard input and output.")
-    .addOption(
-      new Option("--level <level>", LEVELS.join(", ")).argParser(checked(oneOf(LEVELS))).default(DEFAULT_LEVEL),
-    )
+    .addOption(levelOption())
     .addHelpText(
       "after",
       "\nType whot for the handshake and the options, and quit to end. docs/engines.md has the rest.",

@@ -1,10 +1,11 @@
 import { setImmediate } from "node:timers/promises";
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { type Bot, builtInBot } from "../../client/bots/Bot";
 import { DEFAULT_LEVEL, type Level, LEVELS } from "../../client/bots/levels";
-import { type Pacing, PACINGS } from "../../client/bots/Pacer";
+import type { Pacing } from "../../client/bots/Pacer";
 import { refusal } from "../../client/errors/refusal";
 import { DEFAULT_SETTINGS, findInvalidSetting, type Settings } from "../../client/game/settings";
+import { pacingOption } from "../engine/botFlags";
 import { addEngineFlags, type EngineFlags, withEngines } from "../engine/engineFlags";
 import { listOf } from "../engine/Fields";
 import { checked } from "../flags/checked";
@@ -39,11 +40,7 @@ export function define(command: Command): void {
       `${LEVELS.join(", ")}, or a list with commas (default: ${DEFAULT_LEVEL})`,
       checked(listOf(oneOf(LEVELS))),
     )
-    .addOption(
-      new Option("--pacing <pacing>", `how long a move takes: ${PACINGS.join(", ")}`)
-        .argParser(checked(oneOf(PACINGS)))
-        .default("sample"),
-    )
+    .addOption(pacingOption("sample"))
     .option("--fast", "play on the TypeScript rules alone, with no chain and no gas");
   addEngineFlags(command, "a program that plays one seat; repeatable");
   addSettingsFlags(command).action(async (flags: Flags) => {

@@ -1,9 +1,13 @@
 import type { Card, Shape } from "../game/cards";
-import { canFinishOn, effectOf, handTotal, pickOf, turnSteps } from "../game/rules";
+import * as rules from "../game/rules";
 import type { Settings } from "../game/settings";
-import { bestCard, bestShape, type Situation } from "./medium";
+import * as medium from "./medium";
 import type { Position } from "./position";
 import { type Random, shuffle } from "./random";
+
+// Bound once, for speed, as in medium.ts.
+const { canFinishOn, effectOf, handTotal, pickOf, turnSteps } = rules;
+const { bestCard, bestShape } = medium;
 
 /** One guess at the hidden cards. */
 export interface Deal {
@@ -14,7 +18,7 @@ export interface Deal {
 }
 
 /** The rest of a match with open cards, no clock and no forgotten call: lean enough to play thousands a move. */
-export class Playout implements Situation {
+export class Playout implements medium.Situation {
   readonly settings: Settings;
   readonly hands: Card[][];
   readonly seatsIn: number;

@@ -160,7 +160,10 @@ export const hostedBots = pgTable("hosted_bots", {
   wallet: text("wallet").$type<Address>().notNull(),
   privateKey: text("private_key").$type<Hex>().notNull(),
   level: text("level").notNull(),
-  nickname: text("nickname").notNull(),
+  /** The version of the match when the bot was asked for. */
+  lobbyVersion: integer("lobby_version").notNull(),
+  /** What its seat keeps in a `Storage`. */
+  records: jsonb("records").$type<Record<string, string>>().notNull(),
   createdAt: instant("created_at").notNull(),
 });
 

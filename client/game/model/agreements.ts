@@ -20,8 +20,8 @@ export function propose(game: Game, seat: number, moveNumber: number, motion: Mo
   checkInTime(game, now);
   check(moveNumber === game.moveNumber, "StaleMove");
   check(game.proposal === null, "ProposalOpen");
-  checkPauseAllows(game, seat, kind, now);
   check(kind !== "PAUSE" || (seconds >= 1 && seconds <= LONGEST_PAUSE), "InvalidSettings");
+  checkPauseAllows(game, seat, kind, now);
   const ownPlay = game.plays.findLastIndex((play) => play.seat === seat);
   check(kind !== "UNDO" || (game.settings.allowUndo && ownPlay >= 0), "UndoUnavailable");
 
@@ -41,13 +41,16 @@ export function answer(game: Game, seat: number, proposalId: number, accept: boo
   const { proposal } = game;
   checkActive(game, seat);
   check(proposal?.id === proposalId, "NoProposal");
+  const accepted = activeSeats(game).filter((other) => other === seat || proposal.accepted.includes(other));
+  const unanimous = accepted.length === activeSeats(game).length;
   if (accept) {
     checkInTime(game, now);
-    checkPauseAllows(game, seat, proposal.kind, now);
+    if (unanimous || proposal.kind === "RESUME") checkPauseAllows(game, seat, proposal.kind, now);
+    if (proposal.accepted.includes(seat)) return;
   }
   endAwayPause(game, seat, now);
-  proposal.accepted = activeSeats(game).filter((other) => other === seat || proposal.accepted.includes(other));
-  if (accept && proposal.accepted.length < activeSeats(game).length) return;
+  proposal.accepted = accepted;
+  if (accept && !unanimous) return;
   game.proposal = null;
   if (accept) carryOut(game, proposal, now);
 }

@@ -126,7 +126,8 @@ create table hosted_bots (
   wallet text not null,
   private_key text not null,
   level text not null,
-  nickname text not null,
+  lobby_version integer not null,
+  records jsonb not null,
   created_at bigint not null,
   primary key (match_id, wallet)
 );

@@ -1,0 +1,75 @@
+import { and, eq, inArray, type SQL, sql } from "drizzle-orm";
+import type { Address, Hex } from "viem";
+import { seatOf } from "../../client/match/seatOf";
+import type { Micros } from "../../client/game/time";
+import { getMatches, type StoredMatch } from "../store/matches";
+import { hostedBots, matches } from "../store/schema";
+import type { Db } from "../store/Store";
+
+export interface BotId {
+  matchId: string;
+  wallet: Address;
+}
+
+export interface BotRow extends BotId {
+  privateKey: Hex;
+  level: string;
+  lobbyVersion: number;
+  createdAt: Micros;
+}
+
+export interface LiveBot extends BotRow {
+  match: StoredMatch;
+  /** False before its join has landed, and after it has left the lobby. */
+  seated: boolean;
+}
+
+/** The bots of unfinished matches. A row is kept after its bot has gone, since a reorg may seat it again. */
+export async function readLiveBots(db: Db): Promise<LiveBot[]> {
+  const { matchId, wallet, privateKey, level, lobbyVersion, createdAt } = hostedBots;
+  const rows = await db
+    .select({ matchId, wallet, privateKey, level, lobbyVersion, createdAt })
+    .from(hostedBots)
+    .innerJoin(matches, eq(matches.id, matchId))
+    .where(inArray(matches.status, ["WAITING", "IN_PROGRESS"]));
+  if (rows.length === 0) return [];
+  const found = await getMatches(db, [...new Set(rows.map((row) => row.matchId))]);
+  return rows.flatMap((row) => {
+    const match = found.find(({ id }) => id === row.matchId);
+    return match ? { ...row, match, seated: seatOf(match.roster, row.wallet) !== null } : [];
+  });
+}
+
+export async function insertBot(db: Db, row: BotRow): Promise<void> {
+  await db.insert(hostedBots).values({ ...row, records: {} });
+}
+
+export async function deleteBot(db: Db, id: BotId): Promise<void> {
+  await db.delete(hostedBots).where(isBot(id));
+}
+
+export async function readRecord(db: Db, id: BotId, key: string): Promise<string | undefined> {
+  const value = sql<string | null>`${hostedBots.records} ->> ${key}::text`;
+  const [row] = await db.select({ value }).from(hostedBots).where(isBot(id));
+  return row?.value ?? undefined;
+}
+
+/** False, and nothing is written, unless the record still is `expected`. */
+export async function swapRecord(
+  db: Db,
+  id: BotId,
+  key: string,
+  expected: string | undefined,
+  value: string,
+): Promise<boolean> {
+  const changed = await db
+    .update(hostedBots)
+    .set({ records: sql`${hostedBots.records} || jsonb_build_object(${key}::text, ${value}::text)` })
+    .where(and(isBot(id), sql`${hostedBots.records} ->> ${key}::text is not distinct from ${expected ?? null}::text`))
+    .returning({ wallet: hostedBots.wallet });
+  return changed.length > 0;
+}
+
+function isBot({ matchId, wallet }: BotId): SQL | undefined {
+  return and(eq(hostedBots.matchId, matchId), eq(hostedBots.wallet, wallet));
+}

@@ -1,0 +1,124 @@
+import type { Hex } from "viem";
+import { generatePrivateKey, privateKeyToAccount } from "viem/accounts";
+import { DEFAULT_LEVEL, findLevel, type Level, LEVELS } from "../../client/bots/levels";
+import { RefusedError, ServiceError } from "../../client/errors/classes";
+import { refusal } from "../../client/errors/refusal";
+import { WhotError } from "../../client/errors/WhotError";
+import { microsToSeconds, secondsToMicros } from "../../client/game/time";
+import { signInvitation } from "../../client/keys/invite";
+import { makeSeatKeys } from "../../client/keys/seatKeys";
+import { joinMatch } from "../../client/operations/joinMatch";
+import { unsent } from "../../client/senders/Sender";
+import { type SignedRequest, signRequest } from "../../client/senders/SignedRequest";
+import { memoryStorage } from "../../client/storage/memoryStorage";
+import type { Pipeline, Visitor } from "../pipeline/Pipeline";
+import { lock } from "../store/locks";
+import { requireMatch, type StoredMatch } from "../store/matches";
+import type { Db, Store } from "../store/Store";
+import { type BotRow, deleteBot, insertBot, readLiveBots } from "./botRows";
+
+export interface BotRequest {
+  /** The seat that the bot is to take. */
+  seat: number;
+  level?: string | null;
+  inviteKey?: Hex | null;
+}
+
+export interface SeatingOptions {
+  store: Store;
+  pipeline: Pipeline;
+  /** How many bots may sit in unfinished matches, over all replicas. */
+  cap: number;
+}
+
+/** How long a join may take to land. Until then it holds its seat and its place under the cap. */
+const JOIN_TIME = secondsToMicros(120);
+
+/** Makes a bot and joins it to a lobby. Any replica can: the leader plays it once it is seated. */
+export async function seatBot(
+  options: SeatingOptions,
+  match: StoredMatch,
+  request: BotRequest,
+  visitor: Visitor,
+): Promise<void> {
+  const { store, pipeline } = options;
+  const level = request.level?.trim() ? findLevel(request.level) : DEFAULT_LEVEL;
+  if (!level) throw new ServiceError("BadInput", `A bot's level is one of ${LEVELS.join(", ")}.`);
+  checkSeatIsNext(match, request.seat);
+  const privateKey = generatePrivateKey();
+  const join = await signJoin(pipeline, match, privateKey, level, request.inviteKey);
+  const row = { matchId: match.id, wallet: join.signer, privateKey, level, createdAt: pipeline.chainTime() };
+  await store.write((tx) => reserve(tx, options.cap, row, request.seat));
+  try {
+    await pipeline.relay(join, visitor);
+  } catch (error) {
+    // After any other failure the join may still land, and then its key is needed.
+    const refused =
+      error instanceof RefusedError || (error instanceof WhotError && error.code === "SponsorshipRefused");
+    if (refused) await deleteBot(store.db, row);
+    throw error;
+  }
+}
+
+function checkSeatIsNext({ state: { status, settings }, roster }: StoredMatch, seat: number): void {
+  if (status !== "WAITING") throw refusal("MatchAlreadyStarted", { status });
+  if (roster.players.length === settings.maxPlayers) throw refusal("MatchFull", { maxPlayers: settings.maxPlayers });
+  if (seat !== roster.players.length) throw seatTaken(seat);
+}
+
+function seatTaken(seat: number): WhotError {
+  return new ServiceError("SeatTaken", `Seat ${seat} is not the next free seat. Look at the table, and ask again.`, {
+    seat,
+  });
+}
+
+async function reserve(tx: Db, cap: number, row: Omit<BotRow, "lobbyVersion">, seat: number): Promise<void> {
+  await lock(tx, "bots");
+  const bots = (await readLiveBots(tx)).filter(
+    ({ seated, lobbyVersion, match, createdAt }) =>
+      seated || (lobbyVersion === match.version && row.createdAt < createdAt + JOIN_TIME),
+  );
+  // Read after the bots, so that a join which lands in between is seen by one check or the other.
+  const match = await requireMatch(tx, row.matchId);
+  checkSeatIsNext(match, seat);
+  if (bots.some(({ matchId, seated }) => matchId === match.id && !seated)) throw seatTaken(seat);
+  if (bots.length >= cap) {
+    throw new ServiceError(
+      "TooManyBots",
+      `All ${cap} of this service's bots are playing. Try again soon, or run whot bot.`,
+      { limit: cap },
+    );
+  }
+  await insertBot(tx, { ...row, lobbyVersion: match.version });
+}
+
+/** The seat's keys are not stored here: whoever plays the bot derives them again from its wallet. */
+async function signJoin(
+  pipeline: Pipeline,
+  match: StoredMatch,
+  privateKey: Hex,
+  level: Level,
+  inviteKey: Hex | null | undefined,
+): Promise<SignedRequest> {
+  const wallet = privateKeyToAccount(privateKey);
+  const deployment = { chainId: pipeline.chainId, address: match.contract };
+  const { seatKey, salt } = await makeSeatKeys({ chain: pipeline.chain, deployment, wallet, storage: memoryStorage() });
+  // Without a usable key there is no invitation, and the contract says so if it needs one.
+  const invitation = inviteKey
+    ? await signInvitation(inviteKey, deployment, match.id, wallet.address).catch(() => undefined)
+    : undefined;
+  const entrant = { nickname: freeNickname(match, level), seatKey: seatKey.address, salt };
+  const expiry = BigInt(Math.floor(microsToSeconds(pipeline.chainTime()) + microsToSeconds(JOIN_TIME)));
+  return signRequest(wallet, deployment, joinMatch(unsent, { matchId: match.id, entrant, invitation }), {
+    nonce: 0n,
+    expiry,
+  });
+}
+
+function freeNickname({ roster }: StoredMatch, level: Level): string {
+  const name = `${level.charAt(0).toUpperCase()}${level.slice(1)} bot`;
+  for (let number = 1; ; number++) {
+    const nickname = number === 1 ? name : `${name} ${number}`;
+    if (!roster.players.some((player) => player.nickname === nickname)) return nickname;
+  }
+}
