@@ -6,11 +6,10 @@ import {IWhotErrors} from "../interfaces/IWhotErrors.sol";
 import {Point} from "../types/Point.sol";
 
 /// @title BN254 G1, the curve y² = x³ + 3 of the `ecAdd` and `ecMul` precompiles
-/// @notice All of the project's assembly is here. A "packed" list holds scalars, or each point's x and y, as
-/// bare 32-byte words.
-/// @dev The arithmetic writes the identity as (0, 0) and mostly trusts its points: a precompile that is handed a bad one
-/// burns all the gas. So callers `check` theirs first. Blocks that only need room for a moment use the memory beyond
-/// the free pointer and leave it unclaimed.
+/// @notice A "packed" list holds scalars, or each point's x and y, as bare 32-byte words.
+/// @dev The arithmetic writes the identity as (0, 0). A precompile that is handed a bad point burns all its gas, so
+/// callers `check` theirs first. Assembly that needs room only for a moment uses the memory beyond the free pointer
+/// and leaves it unclaimed.
 library Curve {
     /// @notice Coordinates are taken modulo this prime.
     uint256 internal constant FIELD = 21888242871839275222246405745257275088696311157297823662689037894645226208583;
@@ -58,6 +57,7 @@ library Curve {
     }
 
     /// @notice Reverts unless every word of a packed list is a reduced scalar.
+    /// @dev Leaving by `return` keeps the optimizer from inlining the loop, where it would cost more.
     function checkScalars(bytes memory scalars) internal pure {
         uint256 q = onStack(ORDER);
         unchecked {
@@ -164,8 +164,8 @@ library Curve {
     }
 
     /// @notice start + Σ scalars[i]·points[i], over packed lists. The caller gives at least as many points as scalars.
-    /// @dev This one does check `points`, as `check` would. `ecMul` refuses all bad points but the identity, and it is
-    /// lent only half the gas, so that enough is left to name the point.
+    /// @dev `points` need no `check` first, since this reverts as that would. `ecMul` refuses every bad point but the
+    /// identity, which the loop knows by its y of 0. It gets only half the gas, so enough is left to name the point.
     function weightedSum(
         Point memory start,
         bytes memory points,

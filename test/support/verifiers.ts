@@ -84,7 +84,7 @@ export const sumOf = (points, scalars) => weightedSum(points.map(loadPoint), sca
 
 const isPoint = (value) => typeof value === "object" && "x" in value;
 
-/** One entry for each point and scalar anywhere in `whole`, with a way to get a copy of `whole` that has another there. */
+/** Each point and scalar anywhere in `whole`, with a way to get a copy of `whole` that has another in its place. */
 export function partsOf(whole, path = "") {
   if (typeof whole === "bigint" || isPoint(whole))
     return [{ path, value: whole, isPoint: isPoint(whole), replace: (other) => other }];
@@ -98,7 +98,7 @@ export function partsOf(whole, path = "") {
   );
 }
 
-/** Changes each word of a valid claim, and each point as a whole: well-formed changes give false, others their error. */
+/** Changes each word and each point of a valid claim: well-formed changes give false, and others their error. */
 export async function expectEveryWordMatters(verify, claim, parts = partsOf(claim)) {
   expect(await verify(claim)).to.equal(true);
   for (const { path, value, isPoint, replace } of parts) {
