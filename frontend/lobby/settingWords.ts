@@ -45,7 +45,7 @@ export function settingLines(settings: Settings): [string, string][] {
     ["Hand", `${settings.handSize} cards`],
     ["Market refills", String(settings.refills || "None")],
     ["Picks", settings.defendPicks ? "Can be passed on" : "Must be drawn"],
-    ["A 5", settings.pickThree ? "Pick Three" : "An ordinary card"],
+    ["Fives", settings.pickThree ? "Pick Three" : "Ordinary cards"],
     ["After General Market", settings.generalMarketReplay ? "Play again" : "The turn passes"],
     ["Finishing on a special", settings.finishOnSpecial ? "Wins" : "Draws a card"],
     ["Missed “last card”", lastCardPenalty > 0 ? `Draw ${lastCardPenalty}` : "No call needed"],

@@ -1,4 +1,4 @@
-import type { Address } from "viem";
+import type { Address, Hex } from "viem";
 import type { Seat } from "../../client/seat/Seat";
 import { explain } from "../api/explain";
 import { ownAddresses, walletAccount } from "../identity/identity";
@@ -11,7 +11,7 @@ const RETRY_MILLISECONDS = 3000;
 export interface SeatedMatch {
   id: string;
   contract: Address;
-  players: { address: Address }[];
+  players: { address: Address; salt: Hex }[];
 }
 
 /** Who sits in a match, and where that match is. */
@@ -25,7 +25,9 @@ export type HeldSeat =
   | { status: "opening" }
   | { status: "open"; seat: Seat; place: SeatPlace; byWallet: boolean }
   /** The seat was taken on another device: the wallet must sign before its hand can be read here. */
-  | { status: "locked" }
+  | { status: "locked"; salt: Hex }
+  /** It has left the lobby, whatever a list that lags may say. Each join has a new salt, which tells a return. */
+  | { status: "left"; salt: Hex }
   | { status: "failed"; reason: string };
 
 /** The seats that this page keeps, by match. They do their duties whichever screen is open. */
@@ -34,7 +36,7 @@ export const heldSeats = variable<ReadonlyMap<string, HeldSeat>>(new Map());
 /** The matches in which a held seat is on turn. */
 export const seatsOnTurn = variable<string[]>([]);
 
-export function ownSeatIndex(match: Pick<SeatedMatch, "players">, addresses = ownAddresses()): number | null {
+export function ownSeatIndex(match: { players: { address: Address }[] }, addresses = ownAddresses()): number | null {
   const index = match.players.findIndex(({ address }) => addresses.includes(address));
   return index < 0 ? null : index;
 }
@@ -59,14 +61,19 @@ function countTurns(): void {
   if (ids.join() !== seatsOnTurn.get().join()) seatsOnTurn.set(ids);
 }
 
+function saltOf({ view }: Seat): Hex {
+  return view.match.players[view.index ?? -1]?.salt ?? "0x";
+}
+
 /** Keeps a seat until it leaves the lobby. After the end of its match it stops by itself, and is kept for its key. */
 export function hold(seat: Seat, place: SeatPlace): void {
   const held: HeldSeat = { status: "open", seat, place, byWallet: signsMoves(place.address) };
   put(place.matchId, held);
+  const salt = saltOf(seat);
   seat.watch(({ index }) => {
     if (heldSeats.get().get(place.matchId) !== held) return;
-    if (index === null) return put(place.matchId, null);
-    countTurns();
+    if (index === null) put(place.matchId, { status: "left", salt });
+    else countTurns();
   });
 }
 
@@ -83,25 +90,25 @@ export async function whileTaking<Result>(matchId: string, take: () => Promise<R
 
 /** Opens this browser's seat in a match, if it has one that is not open yet. It never prompts a wallet. */
 export function keepSeat(match: SeatedMatch): void {
-  const index = ownSeatIndex(match);
-  if (index === null || heldSeats.get().has(match.id)) return;
-  void open({ matchId: match.id, contract: match.contract, address: match.players[index]!.address });
+  const player = match.players[ownSeatIndex(match) ?? -1];
+  const held = heldSeats.get().get(match.id);
+  if (!player || (held && !("salt" in held && held.salt !== player.salt))) return;
+  void open({ matchId: match.id, contract: match.contract, address: player.address }, player.salt);
 }
 
-async function open(place: SeatPlace): Promise<void> {
-  const opening: HeldSeat = { status: "opening" };
-  const overtaken = (by: HeldSeat): boolean => heldSeats.get().get(place.matchId) !== by;
-  put(place.matchId, opening);
+/** Tries until it succeeds, unless something else takes the place of `meanwhile`. */
+async function open(place: SeatPlace, salt: Hex, meanwhile: HeldSeat = { status: "opening" }): Promise<void> {
+  const overtaken = (): boolean => heldSeats.get().get(place.matchId) !== meanwhile;
+  put(place.matchId, meanwhile);
   try {
     const seat = await (await import("./seating")).resumeSeat(place, { prompt: false });
-    if (overtaken(opening)) seat?.close();
+    if (overtaken()) seat?.close();
     else if (seat) hold(seat, place);
-    else put(place.matchId, { status: "locked" });
+    else put(place.matchId, { status: walletAccount(place.address) ? "locked" : "left", salt });
   } catch (error) {
-    if (overtaken(opening)) return;
-    const failed: HeldSeat = { status: "failed", reason: explain(error) };
-    put(place.matchId, failed);
-    setTimeout(() => overtaken(failed) || void open(place), RETRY_MILLISECONDS);
+    if (overtaken()) return;
+    put(place.matchId, (meanwhile = { status: "failed", reason: explain(error) }));
+    setTimeout(() => overtaken() || void open(place, salt, meanwhile), RETRY_MILLISECONDS);
   }
 }
 
@@ -109,6 +116,6 @@ async function open(place: SeatPlace): Promise<void> {
 preferences.subscribe(() => {
   for (const held of heldSeats.get().values()) {
     if (held.status !== "open" || held.seat.view.match.status === "FINISHED") continue;
-    if (held.byWallet !== signsMoves(held.place.address)) void open(held.place);
+    if (held.byWallet !== signsMoves(held.place.address)) void open(held.place, saltOf(held.seat));
   }
 });

@@ -34,7 +34,7 @@ export class ErrorBoundary extends Component<Props, State> {
     );
     return (
       <Message title="This page could not be shown" action={reload}>
-        {this.state.failure} A reload loses nothing: your seat and your cards are on the chain.
+        {this.state.failure} Your seat and your cards are safe.
       </Message>
     );
   }

@@ -22,10 +22,10 @@ export function SeatedActions({ match, seatIndex, seat, action, onAddBot, onLeav
   const full = seated === match.settings.maxPlayers;
   const mayStart = full || (seatIndex === 0 && seated >= 2);
 
-  // The button that took the seat is gone, and the focus would be lost with it.
+  // The button that took the seat, or that added the last bot, is gone, and the focus would be lost with it.
   useEffect(() => {
     if (document.activeElement === document.body) status.current?.focus({ preventScroll: true });
-  }, []);
+  }, [seated]);
 
   return (
     <div className="panel stack waiting-actions">
@@ -39,11 +39,11 @@ export function SeatedActions({ match, seatIndex, seat, action, onAddBot, onLeav
               : "You have a seat. The host starts the match."}
       </p>
       <Refusal>{error}</Refusal>
-      {(mayStart || seatIndex === 0) && (
+      {mayStart && (
         <Button
           variant="primary"
           size="large"
-          disabled={!mayStart || !seat}
+          disabled={!seat}
           busy={busy === "start"}
           onClick={() => run("start", () => seat!.start())}
         >

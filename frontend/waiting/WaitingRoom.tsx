@@ -60,31 +60,27 @@ export function WaitingRoom(props: MatchProps): ReactElement {
         <SeatList match={match} seatIndex={seatIndex} onRemove={seatIndex === 0 && seat ? remove : null} />
       </section>
       <div className="waiting-body">
-        <div className="stack">
-          {seatIndex === null ? (
-            <JoinForm match={match} invite={invite} />
-          ) : (
-            <SeatedActions
-              {...props}
-              action={action}
-              onAddBot={mayInvite && seatIndex === 0 ? addBot : null}
-              onLeave={leave}
-            />
-          )}
-          {mayInvite && <InvitePanel match={match} invite={invite} />}
-        </div>
-        <div className="stack">
-          <section className="panel stack">
-            <h2>Rules at this table</h2>
-            <RulesSummary settings={state.settings} />
-          </section>
-          <section className="panel stack waiting-chat">
-            <h2>Chat</h2>
-            <Suspense>
-              <Chat {...props} />
-            </Suspense>
-          </section>
-        </div>
+        {seatIndex === null ? (
+          <JoinForm match={match} invite={invite} />
+        ) : (
+          <SeatedActions
+            {...props}
+            action={action}
+            onAddBot={mayInvite && seatIndex === 0 ? addBot : null}
+            onLeave={leave}
+          />
+        )}
+        {mayInvite && <InvitePanel match={match} invite={invite} />}
+        <section className="panel stack waiting-rules">
+          <h2>Rules at this table</h2>
+          <RulesSummary settings={state.settings} />
+        </section>
+        <section className="panel stack waiting-chat">
+          <h2>Chat</h2>
+          <Suspense>
+            <Chat {...props} />
+          </Suspense>
+        </section>
       </div>
     </Page>
   );

@@ -13,7 +13,7 @@ export function promptingWallet(account: WalletAccount, deployment: Deployment):
   async function request(call: EIP1193Parameters): Promise<unknown> {
     if (call.method === "eth_chainId") return numberToHex(deployment.chainId);
     const provider = await (await import("./wallets")).readyWallet(account);
-    const what = call.method === "eth_sendTransaction" ? "Confirm the move" : "Sign";
+    const what = call.method === "eth_sendTransaction" ? "Confirm" : "Sign";
     return askWallet(`${what} in ${account.walletName}`, () => provider.request(call as never));
   }
   const transport = custom({ request }, { retryCount: 0 });
