@@ -2,6 +2,7 @@ import { micros, microsToSeconds, secondsToMicros, type Micros, type Seconds } f
 
 /** How long after its timestamp a block may arrive, beyond the block time, from a chain that keeps our time. */
 const USUAL_DELAY_SECONDS = 3;
+const OWN_TIME_SECONDS = 2;
 const KEPT_SECONDS = 10;
 const KEPT_AT_LEAST = 3;
 
@@ -34,6 +35,8 @@ export class BlockClock {
       (sample, index, all) => at - sample.at < KEPT_SECONDS || all.length - index <= KEPT_AT_LEAST,
     );
     const ahead = Math.max(...this.samples.map((sample) => sample.ahead));
-    this.ahead = ahead < 0 && ahead > -(this.blockSeconds + USUAL_DELAY_SECONDS) ? 0 : ahead;
+    // Every sample falls short by part of a second, so for a chain with a time of its own rounding up comes closer.
+    const ownTime = ahead > OWN_TIME_SECONDS || ahead < -(this.blockSeconds + USUAL_DELAY_SECONDS);
+    this.ahead = ownTime ? Math.ceil(ahead) : Math.max(0, ahead);
   }
 }

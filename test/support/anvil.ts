@@ -1,7 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createPublicClient, createWalletClient, defineChain, http, toHex } from "viem";
+import { createPublicClient, createWalletClient, defineChain, http, toHex, type Account, type Hash } from "viem";
 import { mnemonicToAccount, privateKeyToAccount } from "viem/accounts";
+import { eventually } from "./eventually";
 
 const MNEMONIC = "test test test test test test test test test test test junk";
 const ACCOUNTS = 10;
@@ -17,7 +18,7 @@ function anvilProgram() {
  * Starts Anvil on a free loopback port, with ten funded accounts. With `blockSeconds` it mines on a timer, and
  * without it on demand. `request` takes any method, such as `evm_increaseTime` or `anvil_reorg`.
  */
-export async function startAnvil({ blockSeconds = 0, chainId = 31337, args = [] } = {}) {
+export async function startAnvil({ blockSeconds = 0, chainId = 31337, args = [] as string[] } = {}) {
   const timed = blockSeconds ? ["--block-time", String(blockSeconds)] : [];
   const options = ["--host", "127.0.0.1", "--port", "0", "--chain-id", String(chainId), "--mnemonic", MNEMONIC];
   const child = spawn(anvilProgram(), [...options, ...timed, ...args], { stdio: ["ignore", "pipe", "inherit"] });
@@ -25,13 +26,13 @@ export async function startAnvil({ blockSeconds = 0, chainId = 31337, args = [] 
   process.once("exit", kill);
   const exited = once(child, "exit");
 
-  const address = await new Promise((resolve, reject) => {
+  const address = await new Promise<string>((resolve, reject) => {
     let output = "";
     child.stdout.on("data", function read(chunk) {
       const found = /Listening on (\S+)\s/.exec((output += chunk));
       if (!found) return;
       child.stdout.off("data", read).resume();
-      resolve(found[1]);
+      resolve(found[1]!);
     });
     exited.then(() => reject(new Error(`Anvil ended before it listened:\n${output}`)), reject);
   });
@@ -45,10 +46,13 @@ export async function startAnvil({ blockSeconds = 0, chainId = 31337, args = [] 
   });
   const client = { chain: definition, transport: http(url, { timeout: 60_000 }), cacheTime: 0, pollingInterval: 50 };
   const publicClient = createPublicClient(client);
+  // Even on demand, Anvil mines a moment after it has taken a transaction.
+  const getTransactionReceipt = ({ hash }: { hash: Hash }) =>
+    eventually(() => publicClient.getTransactionReceipt({ hash }).catch(() => null));
   const privateKeys = Array.from({ length: ACCOUNTS }, (_, addressIndex) =>
-    toHex(mnemonicToAccount(MNEMONIC, { addressIndex }).getHdKey().privateKey),
+    toHex(mnemonicToAccount(MNEMONIC, { addressIndex }).getHdKey().privateKey!),
   );
-  const request = (method, params = []) => publicClient.request({ method, params });
+  const request = (method: string, params: unknown[] = []) => publicClient.request({ method, params } as never);
   await request("anvil_setLoggingEnabled", [false]);
   return {
     url,
@@ -58,7 +62,9 @@ export async function startAnvil({ blockSeconds = 0, chainId = 31337, args = [] 
     privateKeys,
     accounts: privateKeys.map((key) => privateKeyToAccount(key)),
     publicClient,
-    walletClient: (account) => createWalletClient({ ...client, account }),
+    /** Waits for a receipt that is not there yet, as a local table needs. */
+    patientClient: { ...publicClient, getTransactionReceipt },
+    walletClient: (account: Account) => createWalletClient({ ...client, account }),
     request,
     async stop() {
       process.off("exit", kill);

@@ -3,6 +3,7 @@ import { pino } from "pino";
 import { getAddress } from "viem";
 import { generatePrivateKey, privateKeyToAccount } from "viem/accounts";
 import { deployWhot } from "../../client/contract/deploy";
+import { narrate } from "../../client/events/narrate";
 import { DEFAULT_SETTINGS } from "../../client/game/settings";
 import { whotAbi } from "../../client/generated/abi";
 import { randomHex } from "../../client/keys/randomHex";
@@ -34,10 +35,7 @@ export const newWallet = () => privateKeyToAccount(generatePrivateKey());
  * chain's last account is the relay's, and the one before it deploys.
  */
 export async function deployRig(chain, { firstMatchId = 1n } = {}) {
-  // Anvil mines a moment after it has taken a transaction, and a local table asks for the receipt at once.
-  const getTransactionReceipt = (hash) =>
-    eventually(() => chain.publicClient.getTransactionReceipt(hash).catch(() => null));
-  const client = { ...chain.publicClient, getTransactionReceipt };
+  const client = chain.patientClient ?? chain.publicClient;
   const [stranger, relayAccount] = chain.accounts.slice(-2);
   const walletClient = chain.walletClient(stranger);
   const contract = getAddress((await deployWhot({ walletClient, publicClient: client, firstMatchId })).address);
@@ -89,20 +87,32 @@ export async function deployRig(chain, { firstMatchId = 1n } = {}) {
     /** Opens a lobby around the service. */
     async createDirectly(lobby = {}) {
       const call = { address: contract, abi: whotAbi, gas: 1_000_000n, ...rig.createCall(lobby) };
-      await getTransactionReceipt({ hash: await chain.walletClient(chain.accounts[0]).writeContract(call) });
+      await client.getTransactionReceipt({ hash: await chain.walletClient(chain.accounts[0]).writeContract(call) });
     },
     relayNonce: () => client.getTransactionCount({ address: relayAccount.address }),
-    /** Checks that the store has this contract's matches, no others, and each as the chain has it. */
+    /** Checks that the store has this contract's matches, no others, and each with the chain's state and events. */
     async expectStoreToEqualChain(store) {
       const count = Number((await read("nextMatchId")) - firstMatchId);
       const ids = Array.from({ length: count }, (_, index) => String(Number(firstMatchId) + index));
       const { matches } = await listMatches(store.db, { first: 10_000 });
       const listed = matches.filter((match) => match.contract === contract);
       expect(listed.map(({ id }) => id)).to.have.members(ids);
+      const logs = await client.getContractEvents({ address: contract, abi: whotAbi, fromBlock: 0n });
       for (const id of ids) {
         const { words, roster } = await getMatch(store.db, id);
         expect(words, `match ${id}`).to.deep.equal(await read("getMatch", [BigInt(id)]));
         expect(roster, `match ${id}`).to.deep.equal(decodeRoster(await read("getRoster", [BigInt(id)])));
+
+        const events = await eventsOf(store, id);
+        const dropped = events.flatMap((event) => event.dropped ?? []);
+        const standing = events.filter(({ cursor, transactionHash }) => transactionHash && !dropped.includes(cursor));
+        const told = logs
+          .filter(({ args }) => args.matchId === BigInt(id))
+          .flatMap((log) => narrate([log], roster).map(({ type }) => [type, log.transactionHash]));
+        expect(
+          standing.map(({ type, transactionHash }) => [type, transactionHash]),
+          `match ${id}`,
+        ).to.deep.equal(told);
       }
     },
   };

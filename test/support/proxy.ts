@@ -11,7 +11,7 @@ async function listen(server) {
 /** Stands between a service and a server on loopback, for a test to break. `url` is the server's, through the proxy. */
 export async function startProxy(serverUrl) {
   const url = new URL(serverUrl);
-  const serverPort = Number(url.port);
+  let serverPort = Number(url.port);
   const sockets = new Set();
   let broken = false;
   const server = createServer((near) => {
@@ -35,6 +35,8 @@ export async function startProxy(serverUrl) {
       broken = true;
       dropAll();
     },
+    /** Sends new connections to another server. */
+    moveTo: (otherUrl) => void (serverPort = Number(new URL(otherUrl).port)),
     mend: () => void (broken = false),
     /** The present connections stay open and carry nothing more, as when a router forgets them. New ones work. */
     silence: () => sockets.forEach((socket) => Object.assign(socket.unpipe().resume(), { silenced: true })),

@@ -28,7 +28,7 @@ describe("the time of a chain that only shows it in blocks", () => {
   });
 
   it("follows a chain that is ten minutes off, either way, and runs on between blocks", () => {
-    follow(1, 600);
+    follow(1, 600, 0.7);
     wall += 1.3;
     expect(secondsAhead()).to.equal(600);
     follow(6, -600);

@@ -1,0 +1,122 @@
+import { expect } from "chai";
+import { privateKeyToAccount } from "viem/accounts";
+import { deployWhot } from "../../client/contract/deploy";
+import type { LocalTable } from "../../client/local/LocalTable";
+import { openTable } from "../../client/local/openTable";
+import { startAnvil } from "../support/anvil";
+import { eventually } from "../support/eventually";
+import { startPostgres } from "../support/postgres";
+import { startProxy, startRpcProxy } from "../support/proxy";
+import { startTestService, type TestService } from "../support/service";
+import { indexed, signFor } from "../support/serviceTable";
+
+const API_KEY = "k3yk3yk3yk3yk3yk3y";
+const SEND = "mutation ($message: SignedChatMessage!) { sendChatMessage(message: $message) { id text } }";
+
+describe("two replicas on PostgreSQL and another chain", () => {
+  const stops: (() => unknown)[] = [];
+  let leader: TestService;
+  let follower: TestService;
+  let followersDatabase: Awaited<ReturnType<typeof startProxy>>;
+  let table: LocalTable;
+  let nonce = 0;
+
+  before(async function () {
+    const postgres = await startPostgres(this);
+    stops.push(postgres.stop);
+    const anvil = await startAnvil();
+    stops.push(anvil.stop);
+    const provider = await startRpcProxy(anvil.url);
+    stops.push(provider.stop);
+    const database = await postgres.createDatabase();
+    followersDatabase = await startProxy(database);
+    stops.push(followersDatabase.stop);
+
+    const [relayKey, ...keys] = anvil.privateKeys;
+    const [stranger, ...wallets] = keys.slice(0, 3).map((key) => privateKeyToAccount(key));
+    const { address } = await deployWhot({
+      walletClient: anvil.walletClient(stranger!),
+      publicClient: anvil.publicClient,
+    });
+    const chain = { rpcUrl: new URL(`/v2/${API_KEY}`, provider.url).href, contracts: [address], relayKey: relayKey! };
+    leader = await startTestService({ chain, database, beatMs: 200 });
+    stops.push(leader.close);
+    follower = await startTestService({ chain, database: followersDatabase.url, beatMs: 200 });
+    stops.push(follower.close);
+    table = await openTable({
+      client: anvil.publicClient,
+      contract: address,
+      wallets,
+      stranger: stranger!,
+      watcher: privateKeyToAccount(relayKey!),
+      settings: { dutySeconds: 3_600, awaySeconds: 600 },
+    });
+    await indexed(leader);
+  });
+  after(async () => {
+    for (const stop of stops.toReversed()) await stop();
+  });
+
+  async function say(replica: TestService, seat: number, text: string) {
+    const message = await signFor(replica, table.seats[seat]!.seatKey, {
+      type: "Chat",
+      matchId: table.matchId,
+      text,
+      nonce: String(nonce++),
+    });
+    return (await replica.query(SEND, { message })).sendChatMessage;
+  }
+  const followChat = (replica: TestService) =>
+    replica.subscribe(`subscription { chatMessages(matchId: ${table.matchId}) { id text } }`);
+
+  it("gives both one order of messages that are sent to both at once", async () => {
+    const chats = [await followChat(leader), await followChat(follower)];
+    const sent = await Promise.all(
+      Array.from({ length: 12 }, (_, index) => say(index % 2 ? leader : follower, index % 2, `${index}`)),
+    );
+    const [here, there] = await Promise.all(chats.map((chat) => chat.take(12)));
+    expect(here).to.deep.equal(there).and.have.deep.members(sent);
+  });
+
+  it("has the leader report a seat that drops from the other replica, and back when it returns there", async () => {
+    const states = await leader.subscribe(
+      `subscription { matchState(id: ${table.matchId}) { pauseKind players { connected } } }`,
+    );
+    const expiry = Math.floor(follower.running.backend.pipeline.chainTime() / 1e6) + 3_600;
+    const connectionParams = {
+      seats: [await signFor(follower, table.seats[0]!.seatKey, { type: "Presence", matchId: table.matchId, expiry })],
+    };
+    const { socket } = await follower.openSocket({ connectionParams });
+    await states.find(({ players }) => players[0].connected);
+    socket.close();
+    await states.find(({ pauseKind }) => pauseKind === "AWAY");
+    await follower.openSocket({ connectionParams });
+    await eventually(() => states.values.at(-1).pauseKind === null);
+    expect(follower.running.backend.pipeline.status().leader).to.equal(false);
+  });
+
+  it("says that it is unavailable while its database is cut off, then catches its subscribers and its seats up", async () => {
+    const connected = async () =>
+      (await leader.query("{ matchState { players { connected } } }")).matchState.players[0].connected;
+    const chat = await followChat(follower);
+    await chat.take(12);
+    followersDatabase.cut();
+    expect((await follower.post("{ matchState { id } }")).errors?.[0]?.extensions.code).to.equal("Unavailable");
+    await eventually(async () => (await fetch(`${follower.url}/ready`)).status === 503);
+    const missed = await say(leader, 0, "anyone there?");
+    await eventually(async () => !(await connected()));
+    followersDatabase.mend();
+    expect((await chat.take(13)).slice(12)).to.deep.equal([missed]);
+    await eventually(connected);
+  });
+
+  it("neither publishes nor logs the RPC URL's key, and has no faucet and no /rpc", async () => {
+    const { deployments } = await leader.query("{ deployments { chainId rpcUrl faucet } }");
+    expect(deployments).to.deep.equal([{ chainId: 31337, rpcUrl: null, faucet: false }]);
+    const logged = JSON.stringify([leader.logs, follower.logs]);
+    expect(logged).to.include("--public-rpc-url").and.not.include(API_KEY);
+    expect((await fetch(`${leader.url}/rpc`, { method: "POST" })).status).to.equal(404);
+    const { errors } = await leader.post(`mutation { requestTestEther(address: "${table.seats[0]!.wallet.address}") }`);
+    expect(errors?.[0]?.extensions.code).to.equal("NoFaucet");
+  });
+});
