@@ -20,7 +20,7 @@ export async function verifyStatement({ chainId, deployments }: Pipeline, statem
 }
 
 /** The seat for which a key speaks, as its wallet or its seat key. */
-export function seatOf({ roster: { players } }: StoredMatch, key: Address): number | undefined {
+export function seatOfKey({ roster: { players } }: StoredMatch, key: Address): number | undefined {
   // Anyone may register any address as a seat key, so a wallet's own seat comes first.
   const seats = (["address", "seatKey"] as const).map((role) =>
     players.findIndex((player) => isAddressEqual(player[role], key)),
@@ -29,7 +29,7 @@ export function seatOf({ roster: { players } }: StoredMatch, key: Address): numb
 }
 
 export function requireSeat(match: StoredMatch, key: Address): number {
-  const seat = seatOf(match, key);
+  const seat = seatOfKey(match, key);
   if (seat === undefined) throw new ServiceError("NotSeated", `${key} has no seat in match ${match.id}.`);
   return seat;
 }

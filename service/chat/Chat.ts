@@ -11,7 +11,7 @@ import { lockMatch } from "../store/lockMatch";
 import type { StoredMatch } from "../store/matches";
 import { chatMessages } from "../store/schema";
 import type { Db, Store } from "../store/Store";
-import { seatOf } from "../verifyStatement";
+import { seatOfKey } from "../verifyStatement";
 import { readChatLog, toMessage, type StoredMessage } from "./messages";
 import { checkText, spectatorName } from "./text";
 
@@ -26,7 +26,7 @@ interface Speaker {
 }
 
 function speakerOf(match: StoredMatch, { signer, nickname }: SignedChatMessage): Speaker {
-  const seat = seatOf(match, signer);
+  const seat = seatOfKey(match, signer);
   if (seat === undefined) return { sender: signer, seat: null, nickname: spectatorName(nickname) };
   const player = match.roster.players[seat]!;
   return { sender: player.address, seat, nickname: player.nickname };

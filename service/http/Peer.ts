@@ -1,5 +1,6 @@
 import { EventEmitter } from "node:events";
 import { WebSocket } from "ws";
+import type { WhotError } from "../../client/errors/WhotError";
 
 /** Counted in beats and not in time, so that a stall of this process is not held against its clients. */
 export const BEATS_UNTIL_SILENT = 3;
@@ -7,6 +8,20 @@ const BEATS_UNTIL_DROPPED = 30;
 const BEATS_BETWEEN_PINGS = 10;
 /** Beyond this, whoever has more to send waits for the peer to read. */
 const HIGH_WATER_BYTES = 64 * 1024;
+
+const TRY_AGAIN_LATER = 1013;
+/** How long a peer has to answer a close. */
+export const GOODBYE_MS = 1_000;
+
+export function closeReason({ code, message }: WhotError): string {
+  return `${code}: ${message}`;
+}
+
+/** A browser's script cannot read a failed handshake's status, but it can read a close reason. */
+export function turnAway(socket: WebSocket, refusal: WhotError): void {
+  socket.close(TRY_AGAIN_LATER, closeReason(refusal));
+  setTimeout(() => socket.terminate(), GOODBYE_MS).unref();
+}
 
 export type DropReason = "unread" | "silent";
 

@@ -3,18 +3,13 @@ import { once } from "node:events";
 import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
 import { WebSocket, WebSocketServer, type ServerOptions } from "ws";
-import type { WhotError } from "../../client/errors/WhotError";
 import type { Limits } from "../limits";
 import { bodyTooLarge, type Gate } from "./Gate";
-import { Peer, type DropReason } from "./Peer";
+import { closeReason, GOODBYE_MS, Peer, turnAway, type DropReason } from "./Peer";
 import type { Visitor } from "./visitor";
 
 const MESSAGE_TOO_BIG = 1009;
-const TRY_AGAIN_LATER = 1013;
 const GOING_AWAY = 1001;
-const GOODBYE_MS = 1_000;
-
-const closeReason = ({ code, message }: WhotError): string => `${code}: ${message}`;
 
 export interface SocketsOptions {
   limits: Limits;
@@ -59,12 +54,8 @@ export class Sockets {
     this.#server.handleUpgrade(request, stream, head, (socket) => {
       // A fault of the protocol closes the socket by itself, and is the client's business.
       socket.on("error", () => undefined);
-      // A browser's script cannot read a failed handshake's status, but it can read a close reason.
       const refusal = gate.admitSocket(visitor);
-      if (refusal) {
-        socket.close(TRY_AGAIN_LATER, closeReason(refusal));
-        return void setTimeout(() => socket.terminate(), GOODBYE_MS).unref();
-      }
+      if (refusal) return turnAway(socket, refusal);
       const peer = new Peer(socket, limits.unreadBytes, onDrop);
       this.#peers.add(peer);
       socket.once("close", () => {

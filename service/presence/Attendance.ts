@@ -8,7 +8,7 @@ import { getMatches } from "../store/matches";
 import { reasonOf } from "../store/reasonOf";
 import { presence } from "../store/schema";
 import type { Store } from "../store/Store";
-import { seatOf } from "../verifyStatement";
+import { seatOfKey } from "../verifyStatement";
 import { BEATS, databaseTime } from "./beats";
 
 /** A key's word that it is at a match. It counts once the roster has that key, which may be later. */
@@ -105,7 +105,7 @@ export class Attendance {
     const matches = await getMatches(this.store.db, [...new Set(attendees.map(({ matchId }) => matchId))]);
     const seated = attendees.filter(({ matchId, signer, recorded }) => {
       const match = matches.find(({ id }) => id === matchId);
-      return recorded || (match && seatOf(match, signer) !== undefined);
+      return recorded || (match && seatOfKey(match, signer) !== undefined);
     });
     if (seated.length === 0) return;
     const states = seated.map((attendee) => ({ attendee, connected: attendee.peers.size > 0 }));

@@ -8,7 +8,7 @@ import { getMatches, type StoredMatch } from "../store/matches";
 import { reasonOf } from "../store/reasonOf";
 import { matches, presence } from "../store/schema";
 import type { Store } from "../store/Store";
-import { seatOf } from "../verifyStatement";
+import { seatOfKey } from "../verifyStatement";
 import { BEATS, databaseTime } from "./beats";
 
 type Sighting = Pick<typeof presence.$inferSelect, "matchId" | "signer" | "connected"> & { longAgo: boolean };
@@ -92,7 +92,7 @@ export class Watcher {
     const { id, state, roster } = match;
     const seat = state.onClock;
     if (seat === null || !roster.watcher || !isAddressEqual(roster.watcher, this.pipeline.relayAddress)) return;
-    const own = sightings.filter(({ matchId, signer }) => matchId === id && seatOf(match, signer) === seat);
+    const own = sightings.filter(({ matchId, signer }) => matchId === id && seatOfKey(match, signer) === seat);
     const now = this.pipeline.chainTime();
     if (isPaused(state, now)) {
       if (state.pauseKind !== "AWAY") return;

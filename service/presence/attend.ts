@@ -4,7 +4,7 @@ import { microsToSeconds } from "../../client/game/time";
 import type { Backend } from "../graphql/context";
 import { scalars } from "../graphql/scalars";
 import type { Gate } from "../http/Gate";
-import type { Peer } from "../http/Peer";
+import { turnAway, type Peer } from "../http/Peer";
 import type { Visitor } from "../http/visitor";
 import type { Pipeline } from "../pipeline/Pipeline";
 import { isMatchId } from "../store/matches";
@@ -56,6 +56,11 @@ export async function attend(
   params: Readonly<Record<string, unknown>> | undefined,
 ): Promise<Record<string, unknown> | undefined> {
   if (params?.seats == null) return undefined;
+  const proofs = [params.seats].flat().slice(0, SEATS_PER_SOCKET + 1);
+  // Closing makes the client try again. Left open without its proofs, the seat would be reported away.
+  const refusal = gate.admitRequest(visitor, proofs.length);
+  if (refusal) return void turnAway(peer.socket, refusal);
+
   const claims: Claim[] = [];
   const refused: { index: number; code: string; message: string }[] = [];
   for (const [index, given] of [params.seats]
@@ -64,8 +69,6 @@ export async function attend(
     .entries()) {
     try {
       if (index === SEATS_PER_SOCKET) throw new ServiceError("TooManySeats", `A socket may prove ${index} seats.`);
-      const refusal = gate.admitRequest(visitor);
-      if (refusal) throw refusal;
       claims.push(await verifyClaim(pipeline, given));
     } catch (error) {
       if (!(error instanceof WhotError)) throw error;

@@ -123,6 +123,8 @@ describe("request limits", () => {
       args: { retryAfterSeconds: 1 },
     });
     expect(await run("{ chainTime }").ended()).to.equal("RateLimited");
+    const proving = service.openSocket({ connectionParams: { seats: [{}] } });
+    expect(await proving.catch((error) => error.message)).to.match(/^RateLimited: /);
     expect(
       (await service.post("{ chainTime }", {}, { headers: { "x-forwarded-for": "203.0.113.9" } })).status,
     ).to.equal(200);
