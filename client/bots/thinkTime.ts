@@ -17,7 +17,7 @@ export const NO_THINK_TIMES: readonly Seconds[] = [0, 0, 0, 0, 0, 0, 0, 0];
  * Fitted to chess players on lichess, at 1, 3, 5 and 10 minutes: the median and the spread of their think times both
  * grow with the time that they have. Outside the range of that sample the nearer end holds.
  */
-const FIT = { least: 40, most: 600, medianAtLeast: 0.95, medianPower: 0.6, spreadAtLeast: 0.8, spreadSlope: 0.12 };
+const FIT = { least: 40, most: 600, medianAtLeast: 1.05, medianPower: 0.62, spreadAtLeast: 0.8, spreadSlope: 0.12 };
 
 /** A bonus counts as it does in a lichess time control: for forty moves. */
 const BONUS_MOVES = 40;
