@@ -9,14 +9,20 @@ import type { Head, Source } from "./openSource";
 /** A chain with timed blocks that has made none for this many of them, and for `HALT_MS`, has halted. */
 const HALT_BLOCKS = 5;
 const HALT_MS = 10_000;
+/** After this long it more likely mines on demand, and only seemed to have timed blocks. */
+const LONGEST_HALT_MS = 600_000;
+
+/** One failed or slow request is no outage. */
+const FAILING_MS = 1_000;
 const SILENCE_MS = 3_000;
+const SLOWEST_POLL_MS = 1_000;
 
 /** Follows the chain's latest block and its time. Every replica has one. */
 export class Heads {
   readonly changes: Listeners<Head>;
   private readonly clock: BlockClock;
   private readonly following: Repeating;
-  private failed = false;
+  private failingSince: number | undefined;
   private askedAt: number | undefined;
   private changedAt = performance.now();
 
@@ -50,13 +56,16 @@ export class Heads {
   }
 
   isReachable(): boolean {
-    const silent = this.askedAt !== undefined && performance.now() - this.askedAt > SILENCE_MS;
-    return !this.failed && (this.source.embedded || !silent);
+    const longerThan = (ms: number, since?: number): boolean => since !== undefined && performance.now() - since > ms;
+    return (
+      !longerThan(FAILING_MS, this.failingSince) && (this.source.embedded || !longerThan(SILENCE_MS, this.askedAt))
+    );
   }
 
   isHalted(): boolean {
     const limit = Math.max(HALT_MS, HALT_BLOCKS * this.blockSeconds * 1_000);
-    return this.blockSeconds > 0 && performance.now() - this.changedAt > limit;
+    const quietMs = performance.now() - this.changedAt;
+    return this.blockSeconds > 0 && quietMs > limit && quietMs < LONGEST_HALT_MS;
   }
 
   /** Looks for a new block now. */
@@ -69,7 +78,7 @@ export class Heads {
   }
 
   private async read(): Promise<number> {
-    const followed = this.isReachable();
+    const followed = this.failingSince === undefined;
     this.askedAt = performance.now();
     try {
       const head = await this.source.client.getBlock();
@@ -80,10 +89,10 @@ export class Heads {
         this.changedAt = performance.now();
         this.changes.tell(head);
       }
-      this.failed = false;
-      return this.source.pollMs;
+      this.failingSince = undefined;
+      return Math.max(this.source.pollMs, Math.min(SLOWEST_POLL_MS, this.blockSeconds * 100));
     } catch (error) {
-      this.failed = true;
+      this.failingSince ??= this.askedAt;
       throw error;
     } finally {
       this.askedAt = undefined;

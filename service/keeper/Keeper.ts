@@ -18,8 +18,10 @@ const RETRY_UNSPONSORED = secondsToMicros(60);
 export interface KeeperOptions {
   store: Store;
   now(): Micros;
-  /** Whether the store is up to date and the chain takes transactions. Any other time is an outage. */
+  /** Whether the chain answers and the store is up to date. Any other time is an outage. */
   isOnline(): boolean;
+  /** Whether the chain has stopped making blocks: an outage for the seats, though the keeper can go on. */
+  isHalted(): boolean;
   /** Without it, only warnings are raised. */
   enforce?: (matchId: string) => Promise<unknown>;
   logger: Logger;
@@ -36,8 +38,8 @@ export class Keeper {
 
   /** Returns how many milliseconds there are until the next look. */
   async look(): Promise<number> {
-    const { store, now, isOnline, enforce } = this.options;
-    const outageEndedAt = this.outageEndedAt ?? now();
+    const { store, now, isOnline, isHalted, enforce } = this.options;
+    const outageEndedAt = isHalted() ? now() : (this.outageEndedAt ?? now());
     // Put back at the end, so that a look that fails counts as an outage too.
     this.outageEndedAt = null;
     if (!isOnline()) return LOOK_MS;

@@ -9,6 +9,7 @@ import { repeat } from "./repeat";
 
 const IDLE_MS = 1_000;
 const FOLLOW_MS = 500;
+const NOTHING_TO_SEND_MS = 3_000;
 const TIDY_MS = 60_000;
 
 export interface LeadOptions extends SenderOptions, KeeperOptions {
@@ -33,7 +34,7 @@ export function lead(options: LeadOptions): () => Promise<void> {
       followedAt = performance.now();
       await sender.follow();
     }
-    return more ? 0 : FOLLOW_MS;
+    return more ? 0 : sender.isIdle ? NOTHING_TO_SEND_MS : FOLLOW_MS;
   });
   const keeping = repeat("keeping deadlines", logger, () => keeper.look());
   const releasing = repeat("releasing gas", logger, async () => {
@@ -49,9 +50,9 @@ export function lead(options: LeadOptions): () => Promise<void> {
     heads.changes.add(() => indexing.wake()),
     progress.changes.add(() => sending.wake()),
     store.subscribe(({ topic }) => {
-      if (topic === "queued") sending.wake();
-      else if (topic === "lobby") releasing.wake();
-      else if (topic === RESYNC.topic) indexer.forget();
+      if (topic === "queued" || topic === RESYNC.topic) sending.wake();
+      if (topic === "lobby") releasing.wake();
+      if (topic === RESYNC.topic) indexer.forget();
     }),
   ];
   return async () => {

@@ -12,7 +12,7 @@ import { Purse } from "../relay/Purse";
 import { Relay } from "../relay/Relay";
 import { Simulator } from "../relay/Simulator";
 import { withDefaults } from "../relay/Sponsorship";
-import { bindStore, type Deployment } from "../store/deployments";
+import { bindStore, type ChainIdentity, type Deployment } from "../store/deployments";
 import { Listeners } from "../store/Listeners";
 import { reasonOf } from "../store/reasonOf";
 import { lead } from "./lead";
@@ -32,14 +32,14 @@ export async function startPipeline(options: PipelineOptions): Promise<Pipeline>
   const account = privateKeyToAccount(options.relayKey);
   let onBlock = (): void => undefined;
   const source = openSource(options.chain, () => onBlock());
-  const { chainId, deployments, heads } = await reachChain(source, options);
+  const { chainId, genesis, deployments, heads } = await reachChain(source, options);
   onBlock = () => heads.refresh();
   heads.refresh();
   const now = () => heads.now();
 
   const indexer = new Indexer({ store, source, heads, deployments, logger });
   try {
-    await bindStore(store, chainId, deployments);
+    await bindStore(store, { chainId, genesis }, deployments);
     if (options.rebuild || store.mayHaveLostWrites) {
       logger.warn("rebuilding the store from the chain");
       await forgetChain(store);
@@ -75,6 +75,12 @@ export async function startPipeline(options: PipelineOptions): Promise<Pipeline>
     return `The store is at block ${progress.indexedBlock}, and the chain at ${heads.number}.`;
   }
 
+  function assertComplete(): void {
+    if (progress.behindMs() > COMPLETE_LAG_MS) {
+      throw unavailable("The service is catching up with the chain: try again in a moment.");
+    }
+  }
+
   let leader = false;
   let stopLeading: (() => Promise<void>) | undefined;
   let handover = Promise.resolve();
@@ -95,7 +101,8 @@ export async function startPipeline(options: PipelineOptions): Promise<Pipeline>
         now,
         onEnforced,
         budgeted: !free,
-        isOnline: () => whyNotReady() === null && !heads.isHalted(),
+        isOnline: () => whyNotReady() === null,
+        isHalted: () => heads.isHalted(),
         enforce: options.keeper ? (matchId) => relay.checkTimeout(matchId) : undefined,
       });
     });
@@ -132,18 +139,17 @@ export async function startPipeline(options: PipelineOptions): Promise<Pipeline>
         relayBalance: purse.balance,
       };
     },
-    assertComplete() {
-      if (progress.behindMs() > COMPLETE_LAG_MS) {
-        throw unavailable("The service is catching up with the chain: try again in a moment.");
-      }
-    },
+    assertComplete,
     watchLeader(listener) {
       listener(leader);
       return roles.add(listener);
     },
     isSponsored: (match) => free || match.reserved,
     relay: answering((request, visitor) => relay.relay(request, visitor)),
-    checkTimeout: answering((matchId, visitor) => relay.checkTimeout(matchId, visitor)),
+    checkTimeout: answering(async (matchId, visitor) => {
+      assertComplete();
+      return relay.checkTimeout(matchId, visitor);
+    }),
     reportAway: answering((matchId, seat) => relay.report("reportAway", matchId, seat)),
     reportBack: answering((matchId, seat) => relay.report("reportBack", matchId, seat)),
     async close() {
@@ -162,13 +168,14 @@ export async function startPipeline(options: PipelineOptions): Promise<Pipeline>
 async function reachChain(
   source: Source,
   { chain, contracts, logger }: PipelineOptions,
-): Promise<{ chainId: number; deployments: Deployment[]; heads: Heads }> {
+): Promise<ChainIdentity & { deployments: Deployment[]; heads: Heads }> {
   try {
     const chainId = await source.client.getChainId();
     const distinct = new Map(contracts.map((address) => [address.toLowerCase(), address])).values();
     const found = await Promise.all([...distinct].map((address) => readDeployment(source.client, chainId, address)));
     const deployments = found.sort((a, b) => b.firstMatchId - a.firstMatchId);
-    return { chainId, deployments, heads: await Heads.start(source, logger) };
+    const genesis = await source.client.getBlock({ blockNumber: 0n }).then(source.markOf, () => null);
+    return { chainId, genesis, deployments, heads: await Heads.start(source, logger) };
   } catch (error) {
     source.close();
     if (error instanceof WhotError || typeof chain !== "string") throw error;

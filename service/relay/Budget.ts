@@ -21,7 +21,7 @@ export interface Claim {
   ip?: string;
 }
 
-type Limit = "day" | "address" | "ip" | "seat" | "balance";
+type Limit = "day" | "address" | "ip" | "seat" | "balance" | "fee";
 
 interface Allowance {
   limit: Limit;
@@ -35,6 +35,7 @@ const REFUSALS: Record<Limit, string> = {
   ip: "This network has had its share of free gas for today.",
   seat: "This seat has used far more gas than a match needs.",
   balance: "This service has run out of ether to pay for gas.",
+  fee: "Gas costs more at present than this service pays.",
 };
 
 export function sponsorshipRefused(limit: Limit): WhotError {

@@ -1,5 +1,6 @@
 import type { Address, PublicClient } from "viem";
 import type { Heads } from "../indexer/Heads";
+import { sponsorshipRefused } from "./Budget";
 
 export type Fees = { maxFeePerGas: bigint; maxPriorityFeePerGas: bigint };
 
@@ -31,9 +32,12 @@ export class Purse {
     return (this.balance = await this.client.getBalance({ address: this.address }));
   }
 
-  async canPay(gas: number): Promise<boolean> {
-    const cost = BigInt(gas) * (await this.fees()).maxFeePerGas;
-    return (this.balance ?? -1n) >= cost || (await this.readBalance()) >= cost;
+  /** Throws `SponsorshipRefused` for a transaction that would only wait for ether, or for fees to fall. */
+  async requireFunds(gas: number): Promise<void> {
+    const { maxFeePerGas } = await this.fees();
+    if (maxFeePerGas < (this.heads.latest.baseFeePerGas ?? 0n)) throw sponsorshipRefused("fee");
+    const cost = BigInt(gas) * maxFeePerGas;
+    if ((this.balance ?? -1n) < cost && (await this.readBalance()) < cost) throw sponsorshipRefused("balance");
   }
 
   /** Enough to outlast five full blocks in a row. */

@@ -1,8 +1,9 @@
-import { and, eq, isNull } from "drizzle-orm";
+import { and, eq, gte, isNull } from "drizzle-orm";
 import { hexToBigInt, isAddressEqual, TransactionReceiptNotFoundError, type Hash, type TransactionReceipt } from "viem";
 import { micros, secondsToMicros, type Micros } from "../../client/game/time";
 import { lock } from "../store/locks";
-import { outbox, transactions } from "../store/schema";
+import { blocks, outbox, transactions } from "../store/schema";
+import type { Db } from "../store/Store";
 import type { OutboxRow } from "./Outbox";
 import { patienceMs, type SenderOptions } from "./SenderOptions";
 import { settle, type Settlement } from "./settle";
@@ -16,6 +17,7 @@ export interface InFlight {
 interface Mined {
   nonce: number;
   blockNumber: number;
+  blockHash?: Hash;
   settlement?: Settlement;
   /** The entry to send again, because a transaction that is not ours has its nonce. */
   overtaken?: number;
@@ -30,11 +32,14 @@ export class Receipts {
 
   constructor(private readonly options: SenderOptions) {}
 
-  async collect(used: InFlight[]): Promise<void> {
+  /** Returns how many it has settled. */
+  async collect(used: InFlight[]): Promise<number> {
+    let settled = 0;
     for (let start = 0; start < used.length; start += PARALLEL_READS) {
       const found = await Promise.all(used.slice(start, start + PARALLEL_READS).map((each) => this.read(each)));
-      await this.record(found.filter((mined) => mined !== null));
+      settled += await this.record(found.filter((mined) => mined !== null));
     }
+    return settled;
   }
 
   /** Null until the store has the transaction's block, since its caller must see its effect. */
@@ -51,11 +56,12 @@ export class Receipts {
     this.missingSince.delete(nonce);
     const blockNumber = Number(receipt.blockNumber);
     if (blockNumber > progress.indexedBlock) return null;
-    if (!entry) return { nonce, blockNumber };
+    const place = { nonce, blockNumber, blockHash: receipt.blockHash };
+    if (!entry) return place;
     const settlement = await this.judge(entry, receipt);
     const enforced = entry.deadline !== null && settlement.status === "landed";
     const enforcedAfter = enforced ? micros((await this.timeOf(receipt)) - entry.deadline!) : undefined;
-    return { nonce, blockNumber, settlement, enforcedAfter };
+    return { ...place, settlement, enforcedAfter };
   }
 
   private async findReceipt(hashes: Hash[]): Promise<TransactionReceipt | undefined> {
@@ -94,13 +100,14 @@ export class Receipts {
     return { ...spent, status: "reverted", revertData: again.revertData, repeatable: kind !== "request" };
   }
 
-  private async record(found: Mined[]): Promise<void> {
-    if (found.length === 0) return;
+  private async record(found: Mined[]): Promise<number> {
+    if (found.length === 0) return 0;
     const { store, account, logger, onEnforced } = this.options;
-    await store.write(async (tx, notify) => {
+    const recorded = await store.write(async (tx, notify) => {
       // A rollback takes the same lock, so it sees these transactions as mined or comes before them.
       await lock(tx, "chain");
-      for (const { nonce, blockNumber, settlement, overtaken } of found) {
+      const stored = this.options.source.embedded ? found : await inStoredBlocks(tx, found);
+      for (const { nonce, blockNumber, settlement, overtaken } of stored) {
         const [mine] = await tx
           .update(transactions)
           .set({ blockNumber, outboxId: overtaken === undefined ? undefined : null })
@@ -119,7 +126,19 @@ export class Receipts {
           notify("queued", String(overtaken));
         }
       }
+      return stored;
     });
-    for (const { enforcedAfter } of found) if (enforcedAfter !== undefined) onEnforced?.(enforcedAfter);
+    for (const { enforcedAfter } of recorded) if (enforcedAfter !== undefined) onEnforced?.(enforcedAfter);
+    return recorded.length;
   }
+}
+
+/** Around a reorg, a receipt may be of a block that the store has taken back, or has yet to put in the old one's place. */
+async function inStoredBlocks(tx: Db, found: Mined[]): Promise<Mined[]> {
+  const lowest = Math.min(...found.map(({ blockNumber }) => blockNumber));
+  const marks = await tx.select().from(blocks).where(gte(blocks.number, lowest)).orderBy(blocks.number);
+  return found.filter(({ blockNumber, blockHash }) => {
+    const next = marks.find(({ number }) => number >= blockNumber);
+    return !blockHash || (next && (next.number > blockNumber || next.mark === blockHash));
+  });
 }

@@ -87,7 +87,7 @@ export class Recovery {
     const cheap = receptions.at(-1) === "cheap" || (passedOver && receptions.length === 0);
     if (blockNumber !== null || !(hopeless || cheap)) return raw;
 
-    const { to, data, gas, gasPrice, maxFeePerGas = gasPrice, maxPriorityFeePerGas } = parseTransaction(raw);
+    const { to, data, gas, maxFeePerGas, maxPriorityFeePerGas } = parseTransaction(raw);
     const offered = { maxFeePerGas: maxFeePerGas ?? 0n, maxPriorityFeePerGas: maxPriorityFeePerGas ?? 0n };
     const fees = (await purse.raise(offered)) ?? (hopeless && data ? offered : null);
     if (!fees) return raw;

@@ -14,7 +14,7 @@ import type { Visitor } from "../pipeline/Pipeline";
 import { deploymentOf, type Deployment } from "../store/deployments";
 import { getMatch, requireMatch, type StoredMatch } from "../store/matches";
 import type { Store } from "../store/Store";
-import { sponsorshipRefused, type Claim } from "./Budget";
+import type { Claim } from "./Budget";
 import { describeRequest } from "./describeRequest";
 import { unavailable, type Entry, type Outbox, type Outcome } from "./Outbox";
 import type { Purse } from "./Purse";
@@ -50,7 +50,7 @@ export class Relay {
   constructor(private readonly options: RelayOptions) {}
 
   async relay({ signature, ...request }: SignedRequest, { ip }: Visitor = {}): Promise<StoredMatch> {
-    const { store, deployments, outbox, simulator } = this.options;
+    const { deployments, outbox, simulator } = this.options;
     const operation = describeRequest(request.data);
     const matchId = "matchId" in operation ? operation.matchId : null;
     const contract = ((matchId && deploymentOf(deployments, matchId)) || deployments[0]!).address;
@@ -79,7 +79,7 @@ export class Relay {
     });
     if (outcome!.status === "reverted") throw decodeRevert(outcome!.revertData!);
     if (outcome!.status === "dropped") throw unavailable("The chain did not take the transaction: send it again.");
-    return requireMatch(store.db, outcome!.matchId!);
+    return this.indexed(outcome!.matchId!);
   }
 
   async checkTimeout(matchId: string, { ip }: Visitor = {}): Promise<boolean> {
@@ -136,7 +136,7 @@ export class Relay {
   }
 
   private async add(entry: Entry, claim: Claim): Promise<Outcome> {
-    if (!(await this.options.purse.canPay(entry.gas))) throw sponsorshipRefused("balance");
+    await this.options.purse.requireFunds(entry.gas);
     return this.options.outbox.add(entry, claim);
   }
 

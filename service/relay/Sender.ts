@@ -12,7 +12,7 @@ const MOST_IN_FLIGHT = 256;
 const BATCH = 32;
 
 /** An entry that has waited this long was held up by an outage, and its simulation says nothing any more. */
-const STALE = "5 seconds";
+const STALE = "10 seconds";
 
 /** Sends the outbox, on the leader. Everything it knows is in the store, so any replica can take over at any point. */
 export class Sender {
@@ -21,10 +21,16 @@ export class Sender {
   private adopted = false;
   /** Unknown after a takeover. */
   private flying?: number;
+  /** How many are mined and still lack their answer. */
+  private landing = 0;
 
   constructor(private readonly options: SenderOptions) {
     this.receipts = new Receipts(options);
     this.recovery = new Recovery(options);
+  }
+
+  get isIdle(): boolean {
+    return this.flying === 0 && this.landing === 0;
   }
 
   /** Signs, stores and sends what is queued. Returns whether there may be more. */
@@ -63,11 +69,11 @@ export class Sender {
       .leftJoin(outbox, eq(outbox.id, transactions.outboxId))
       .where(and(isNull(transactions.blockNumber), eq(transactions.sender, account.address)))
       .orderBy(asc(transactions.nonce));
-    if (inFlight.length === 0) return (this.flying = 0);
+    if (inFlight.length === 0) return (this.flying = this.landing = 0);
 
     const next = await source.client.getTransactionCount({ address: account.address });
     const used = inFlight.filter(({ nonce }) => nonce < next);
-    await this.receipts.collect(used);
+    this.landing = used.length - (await this.receipts.collect(used));
     if (used.length < inFlight.length) await this.recovery.watch(next);
     return (this.flying = inFlight.length - used.length);
   }

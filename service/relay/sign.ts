@@ -23,8 +23,7 @@ export function filler({ account }: SenderOptions): Unsigned {
 }
 
 export async function sign(options: SenderOptions, unsigned: Unsigned, nonce: number, fees: Fees): Promise<Signed> {
-  const { account, chainId, heads } = options;
-  const price = heads.latest.baseFeePerGas === null ? { gasPrice: fees.maxFeePerGas } : fees;
-  const raw = await account.signTransaction({ ...unsigned, ...price, chainId, nonce });
+  const { account, chainId } = options;
+  const raw = await account.signTransaction({ ...unsigned, ...fees, chainId, nonce });
   return { nonce, raw, hash: keccak256(raw) };
 }

@@ -5,6 +5,12 @@ import { lock } from "./locks";
 import { deployments, matches, store as identity } from "./schema";
 import type { Store } from "./Store";
 
+export interface ChainIdentity {
+  chainId: number;
+  /** Tells apart development chains, which share their ids. Null where the node no longer has the first block. */
+  genesis: string | null;
+}
+
 export interface Deployment {
   address: Address;
   version: number;
@@ -19,7 +25,11 @@ export function deploymentOf(all: readonly Deployment[], matchId: string): Deplo
 }
 
 /** Ties the store to a chain and its contracts. Contracts may be added later, and nothing else may change. */
-export async function bindStore(store: Store, chainId: number, served: readonly Deployment[]): Promise<void> {
+export async function bindStore(
+  store: Store,
+  { chainId, genesis }: ChainIdentity,
+  served: readonly Deployment[],
+): Promise<void> {
   await store.write(async (tx) => {
     await lock(tx, "chain");
     const [bound] = await tx.select().from(identity);
@@ -29,7 +39,13 @@ export async function bindStore(store: Store, chainId: number, served: readonly 
         `The store belongs to chain ${bound!.chainId}, and this is chain ${chainId}: use another data directory or database.`,
       );
     }
-    await tx.update(identity).set({ chainId });
+    if (genesis && bound!.genesis && genesis !== bound!.genesis) {
+      throw new WhotError(
+        "WrongChain",
+        `The store belongs to another chain with the id ${chainId}, such as this one before it was reset: use another data directory or database.`,
+      );
+    }
+    await tx.update(identity).set({ chainId, genesis: genesis ?? undefined });
 
     const known = await tx.select().from(deployments);
     for (const { address, firstMatchId, startBlock } of known) {

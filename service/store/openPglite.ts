@@ -7,6 +7,7 @@ import type { Logger } from "pino";
 import { WhotError } from "../../client/errors/WhotError";
 import { Listeners } from "./Listeners";
 import { migrate } from "./migrate";
+import { reasonOf } from "./reasonOf";
 import type { Change, Store } from "./Store";
 
 /** The PostgreSQL inside the pinned PGlite. No other major version can open its files. */
@@ -14,6 +15,10 @@ export const PGLITE_MAJOR = 19;
 
 /** How far two readings of one boot time may lie apart, since each is the date less the uptime. */
 const BOOT_TOLERANCE_SECONDS = 30;
+
+/** PGlite runs none of PostgreSQL's background work, so nothing else frees dead rows or bounds recovery from a crash. */
+const UPKEEP_MS = 300_000;
+const UPKEEP = ["vacuum (analyze) matches, match_players, blocks, outbox, transactions, presence", "checkpoint"];
 
 export async function openPglite(directory: string | undefined, logger: Logger): Promise<Store> {
   if (directory === undefined) return start(undefined, logger);
@@ -64,6 +69,11 @@ async function start(directory: string | undefined, logger: Logger): Promise<Sto
   const marker = directory && `${directory}.open`;
   const db = drizzle({ client });
   const listeners = new Listeners<Change>(logger);
+  const upkeep = setInterval(() => {
+    for (const statement of UPKEEP) {
+      client.exec(statement).catch((error: unknown) => logger.warn({ reason: reasonOf(error) }, "upkeep failed"));
+    }
+  }, UPKEEP_MS).unref();
   const store: Store = {
     db,
     mayHaveLostWrites: marker ? markOpen(marker) : false,
@@ -80,6 +90,7 @@ async function start(directory: string | undefined, logger: Logger): Promise<Sto
     },
     isReachable: () => !client.closed,
     async close() {
+      clearInterval(upkeep);
       if (client.closed) return;
       // Behind whatever is queued on the one connection.
       await client.query("select 1");

@@ -27,6 +27,7 @@ const instant = (name: string) => whole(name).$type<Micros>();
 export const store = pgTable("store", {
   id: text("id").notNull(),
   chainId: whole("chain_id"),
+  genesis: text("genesis"),
 });
 
 export const deployments = pgTable("deployments", {

@@ -19,7 +19,6 @@ import { startServe, stopAll, tempFolder } from "../support/whot";
 
 const BLOCK_SECONDS = 0.4;
 const CONFIRMATIONS = 2;
-const BOT_TABLES = 2;
 const PATIENCE_MS = 240_000;
 
 describe("two replicas under faults", function () {
@@ -71,25 +70,30 @@ describe("two replicas under faults", function () {
       await host.start();
       return [host, guest];
     }
-    // Nobody moves at the first table, so only the keeper can bring it to an end.
+    // Only the keeper can end the first match. Bots play the second. The third has a move under way in every fault.
     const tables = await Promise.all([
       seatTwo({ turnSeconds: 5, maxTimeouts: 3 }),
-      ...Array.from({ length: BOT_TABLES }, () => seatTwo({ handSize: 3, refills: 0, pickThree: false })),
+      seatTwo({ handSize: 3, refills: 0, pickThree: false }),
+      seatTwo({ turnSeconds: 3_600, refills: 5 }),
     ]);
     const ids = tables.map(([host]) => host.matchId);
-    const ending = later(new AbortController(), AbortController.prototype.abort);
-    for (const [index, seat] of tables.slice(1).flat().entries()) {
-      const now = () => connections[index % 2].clock.now();
-      const seed = `${SEED} ${index}`;
+    const { signal } = later(new AbortController(), AbortController.prototype.abort);
+    for (const [index, seat] of tables[1].entries()) {
+      const now = () => connections[index].clock.now();
       void driveSeat(seat, {
         bot: builtInBot("medium"),
         pacing: "real",
-        seed,
+        seed: `${SEED} ${index}`,
         now,
         onProblem() {},
-        signal: ending.signal,
+        signal,
       });
     }
+    const drawSoon = () =>
+      tables[2]
+        .find(({ view }) => view.onTurn)
+        ?.draw()
+        .catch(() => undefined);
     const subscribers = ids.flatMap((id) =>
       connections.map((connection) => {
         const subscriber = { id, cursors: [], errors: [] };
@@ -127,12 +131,10 @@ describe("two replicas under faults", function () {
       async reorg() {
         const reorgs = async () => (await matches()).reduce((sum, match) => sum + match.reorgs, 0);
         for (const before = await reorgs(); (await reorgs()) === before; await blocksPass(CONFIRMATIONS + 1)) {
-          await eventually(async () => {
-            const latest = await head();
-            const all = await matches();
-            return all.some(({ blockNumber }) => blockNumber > latest - CONFIRMATIONS) || all.every(isOver);
-          });
-          if ((await matches()).every(isOver)) return;
+          void drawSoon();
+          const blockOf = async () => Math.max(...(await matches()).map(({ blockNumber }) => blockNumber));
+          const seen = await blockOf();
+          await eventually(async () => (await blockOf()) > seen || (await head()) > seen + 10);
           await anvil.request("anvil_reorg", [CONFIRMATIONS, []]);
         }
       },
@@ -141,12 +143,13 @@ describe("two replicas under faults", function () {
     const order = ["kill -9 of the leader", "RPC outage", "database outage", "reorg"]
       .map((name) => ({ name, place: random() }))
       .sort((a, b) => a.place - b.place);
-    await faults.reorg();
     for (const { name } of order) {
       await blocksPass(1 + below(3));
+      void drawSoon();
       await faults[name]();
     }
     await relaunching;
+    await eventually(() => tables[2][1].leave().catch(() => null));
 
     await eventually(async () => (await matches()).every(isOver), PATIENCE_MS).catch(async () => {
       const states = (await matches()).map(({ state }) => `${state.phase} at move ${state.moveNumber}`);
@@ -155,9 +158,10 @@ describe("two replicas under faults", function () {
     });
     await blocksPass(CONFIRMATIONS);
     await rig.expectStoreToEqualChain(store);
-    const [unattended, ...played] = await matches();
-    expect(unattended.state.seats.map(({ out }) => out)).to.deep.equal(["TIMEOUTS", null]);
-    for (const { state } of played) expect(state.endReason).to.be.oneOf(["WENT_OUT", "LOWEST_COUNT"]);
+    const [unattended, played, left] = (await matches()).map(({ state }) => state);
+    expect(unattended.seats.map(({ out }) => out)).to.deep.equal(["TIMEOUTS", null]);
+    expect(played.endReason).to.be.oneOf(["WENT_OUT", "LOWEST_COUNT"]);
+    expect(left.seats.map(({ out }) => out)).to.deep.equal([null, "LEFT"]);
     expect((await matches()).some(({ reorgs }) => reorgs > 0)).to.equal(true);
     for (const { id, cursors, errors } of subscribers) {
       const stored = (await eventsOf(store, id)).map(({ cursor }) => cursor);

@@ -36,7 +36,7 @@ describe("two indexers under a chain that reorganises between their requests", (
     const rig = await deployRig(anvil);
     const source = openSource(proxy.url, () => undefined);
     const deployments = [await readDeployment(source.client, anvil.chainId, rig.contract)];
-    await bindStore(store, anvil.chainId, deployments);
+    await bindStore(store, { chainId: anvil.chainId, genesis: null }, deployments);
     const heads = await Heads.start(source, logger);
     await heads.stop();
     const indexers = [0, 1].map(() => new Indexer({ store, source, heads, deployments, logger }));

@@ -1,7 +1,8 @@
 create table store (
   single boolean primary key default true check (single),
   id text not null,
-  chain_id bigint
+  chain_id bigint,
+  genesis text
 );
 
 create table deployments (

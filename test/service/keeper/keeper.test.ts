@@ -13,10 +13,10 @@ describe("the keeper", () => {
     (await eventsOf(store, table.matchId)).filter(({ type }) => type === "TurnTimeoutWarning");
 
   /** A keeper that looks only when told, and what it has enforced. */
-  function handKeeper(isOnline = () => true) {
+  function handKeeper({ isOnline = () => true, isHalted = () => false } = {}) {
     const enforced = [];
     const enforce = async (id) => enforced.push(id) && pipeline.checkTimeout(id);
-    const keeper = new Keeper({ store, now: chain.now, isOnline, enforce, logger });
+    const keeper = new Keeper({ store, now: chain.now, isOnline, isHalted, enforce, logger });
     return async (seconds) => {
       await rig.caughtUp(pipeline);
       chain.advance(seconds);
@@ -76,19 +76,21 @@ describe("the keeper", () => {
     before(async () => void (pipeline = await rig.start(store, { keeper: false })));
     after(() => rig.stopAll());
 
-    it("gives a late duty 30 seconds", async () => {
-      table = await rig.table({}, { dealt: false });
-      let online = true;
-      const lookAfter = handKeeper(() => online);
-      await lookAfter(0);
-      online = false;
-      expect(await lookAfter(600)).to.equal(false);
-      online = true;
-      expect(await lookAfter(0)).to.equal(false);
-      expect(await lookAfter(29)).to.equal(false);
-      expect(await lookAfter(1)).to.equal(true);
-      await eventually(async () => (await stateOf(table.matchId)).seats[0].out === "ABSENT");
-    });
+    for (const part of ["service", "chain"]) {
+      it(`of the ${part}, gives a late duty 30 seconds`, async () => {
+        table = await rig.table({}, { dealt: false });
+        let down = false;
+        const lookAfter = handKeeper(part === "service" ? { isOnline: () => !down } : { isHalted: () => down });
+        await lookAfter(0);
+        down = true;
+        expect(await lookAfter(600)).to.equal(false);
+        down = false;
+        expect(await lookAfter(0)).to.equal(false);
+        expect(await lookAfter(29)).to.equal(false);
+        expect(await lookAfter(1)).to.equal(true);
+        await eventually(async () => (await stateOf(table.matchId)).seats[0].out === "ABSENT");
+      });
+    }
 
     it("gives a late move nothing", async () => {
       table = await rig.table({ maxTimeouts: 1 });

@@ -124,6 +124,12 @@ describe("the sender on an independent chain", () => {
     expect(sent.map((raw) => parseTransaction(raw).maxFeePerGas)).to.deep.equal(sent.map(() => parseGwei("0.9")));
   });
 
+  it("refuses at once while the base fee is above that ceiling", async () => {
+    await rig.stopAll();
+    await start({ maxFeePerGas: 1n });
+    expect(await failureOf(open())).to.deep.include({ code: "SponsorshipRefused", values: { limit: "fee" } });
+  });
+
   it("sends again under a new nonce when someone else has used its key", async () => {
     const wallet = anvil.walletClient(rig.relayAccount);
     onSend(async (count) => void (count === 1 && (await wallet.sendTransaction({ to: rig.relayAccount.address }))));

@@ -145,6 +145,9 @@ for (const kind of ["PGlite", "PostgreSQL"]) {
     it("refuses another chain, and another contract", async () => {
       const elsewhere = await deployRig(await createLocalChain({ chainId: 5 }));
       expect((await failureOf(elsewhere.start(store))).message).to.match(/^The store belongs to chain 31337, .* 5/);
+      const reset = await deployRig(await createLocalChain({ startTime: 1_900_000_000 }));
+      expect(reset.contract).to.equal(rig.contract);
+      expect((await failureOf(reset.start(store))).message).to.match(/^The store belongs to another chain with the id/);
       const other = await deployRig(chain);
       expect((await failureOf(other.start(store))).message).to.include(`belongs to the contract ${rig.contract}`);
       const both = other.start(store, { contracts: [rig.contract, other.contract] });
