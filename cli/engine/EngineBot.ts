@@ -44,11 +44,10 @@ export class EngineBot implements Bot {
     this.name = config.command;
   }
 
-  /** Call it before the first match, so that no clock pays for the engine's start. */
+  /** Call it before the first match, so that no clock pays for it. An engine that fails this is not tried again. */
   async start(): Promise<void> {
-    this.starting = true;
-    this.started = this.shakeHands().finally(() => (this.starting = false));
-    await this.started;
+    this.restart();
+    if (!(await this.started)) this.closed = true;
   }
 
   newGame(seed: string): void {
@@ -80,7 +79,9 @@ export class EngineBot implements Bot {
   }
 
   private restart(): void {
-    if (!this.closed && this.failures < MOST_FAILURES) void this.start();
+    if (this.closed || this.failures >= MOST_FAILURES) return;
+    this.starting = true;
+    this.started = this.shakeHands().finally(() => (this.starting = false));
   }
 
   private async shakeHands(): Promise<boolean> {

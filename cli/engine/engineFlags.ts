@@ -35,7 +35,11 @@ export async function withEngines<Result>(
     (command) => new EngineBot({ command, options: engineOption, timeout: engineTimeout, live, onFault }),
   );
   try {
+    // Engines are in process groups of their own, which a signal to this one does not reach, but its exit does.
+    const exit = (): never => process.exit(1);
+    for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, exit);
     await Promise.all(engines.map((bot) => bot.start()));
+    for (const signal of ["SIGINT", "SIGTERM"]) process.off(signal, exit);
     return await use(engines);
   } finally {
     await Promise.all(engines.map((bot) => bot.close()));

@@ -35,11 +35,13 @@ export async function driveSeat(seat: Seat, options: DriveOptions): Promise<void
   signal.addEventListener("abort", wake);
   try {
     while (!signal.aborted && seat.view.index !== null && seat.view.match.status !== "FINISHED") {
-      await driver.step(seat.view.index).catch((error: unknown) => {
+      try {
+        await driver.step(seat.view.index);
+      } catch (error) {
         if (signal.aborted) return;
         onProblem(error);
-        return driver.rest(RETRY_MS);
-      });
+        await driver.rest(RETRY_MS);
+      }
     }
   } finally {
     signal.removeEventListener("abort", wake);
@@ -93,6 +95,8 @@ class Driver {
     if (match.pauseKind === "AGREED" && isPaused(match, now)) return this.restUntil(match.pausedUntil ?? now, now);
     if (plan?.clockId !== match.clockId) return this.think(index, now);
     if (now < plan.at) return this.restUntil(plan.at, now);
+    // A move that fails is thought out again: a reorg may have changed the hand under the same clock.
+    this.plan = undefined;
     const { move } = plan;
     const { moveNumber } = match;
     if (move === "draw") return seat.draw({ moveNumber });

@@ -74,7 +74,7 @@ describe("the engine protocol", () => {
         for (const line of [...rounds.flat(), "isready"]) engine.hear(line);
         const answers = said.filter((line) => line.startsWith("bestmove "));
         expect(answers).to.have.length(rounds.flat().filter((line) => /^\s*go(\s|$)/i.test(line)).length);
-        expect(said.filter((line) => !line.includes("error") && /NaN|undefined|Infinity/.test(line))).to.be.empty;
+        expect(said.filter((line) => !line.includes("error") && /NaN|undefined|Infinity/.test(line))).to.eql([]);
         expect(said.at(-1)).to.equal("readyok");
         plays += answers.filter((line) => line !== "bestmove draw").length;
       }),

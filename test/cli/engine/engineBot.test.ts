@@ -48,6 +48,12 @@ describe("an engine in a seat", () => {
     });
   }
 
+  it("is reported once, and not tried again, when it fails the first handshake", async () => {
+    await start("exit 127");
+    expect(await bot.choose(POSITION, CLOCKS)).to.equal("draw");
+    expect(faults).to.eql(['The engine "exit 127" crashed (exit status 127). Its seat draws.']);
+  });
+
   it("is started again after a crash", async () => {
     const marker = join(tempFolder(), "crashed");
     await start(script(`if [ -e ${marker} ]; then echo BESTMOVE Whot STAR; else touch ${marker}; exit 1; fi`));

@@ -23,7 +23,7 @@ describe("think times", () => {
     const { byTimeControl } = referenceData(this, "think-times.json");
     const turns = (await Promise.all([1, 2, 3, 4, 5].map((seed) => turnsOf(DEFAULT_SETTINGS, seed, "medium")))).flat();
     const random = seededRandom(1);
-    expect(byTimeControl).not.to.be.empty;
+    expect(Object.keys(byTimeControl)).to.have.length.above(0);
     for (const [control, { games, moves, medianS, p90S, p99S }] of Object.entries(byTimeControl)) {
       const [initial, increment] = control.split("+").map(Number);
       const times = [];

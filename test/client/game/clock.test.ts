@@ -41,7 +41,7 @@ function replay({ startMs, firstMover, incrementMs, moves }) {
 describe("the TypeScript clock", () => {
   it("reproduces recorded Fischer clocks to the millisecond", function () {
     const { cases } = referenceData(this, "fischer-games.json");
-    expect(cases).not.to.be.empty;
+    expect(cases).to.have.length.above(0);
     for (const game of cases) {
       expect(replay(game), game.id).to.eql({ leftMs: game.moves.map(({ leftMs }) => leftMs), flagsAtMove: null });
     }
@@ -49,7 +49,7 @@ describe("the TypeScript clock", () => {
 
   it("flags at the first move that overdraws, whatever the increment", function () {
     const { cases } = referenceData(this, "fischer-overdrafts.json");
-    expect(cases).not.to.be.empty;
+    expect(cases).to.have.length.above(0);
     for (const { flagsAtMove, ...game } of cases) {
       const leftMs = game.moves.slice(0, flagsAtMove).map(({ leftMs }) => leftMs);
       expect(replay(game), game.id).to.eql({ leftMs, flagsAtMove });

@@ -18,7 +18,7 @@ describe("the TypeScript rules", () => {
 
   it("match as the reference table does", function () {
     const { cases } = referenceData(this, "whot-matching.json");
-    expect(cases).not.to.be.empty;
+    expect(cases).to.have.length.above(0);
     for (const { top, demand, playable: expected } of cases) {
       expect(playable(top, { demand }), `${top} ${demand}`).to.have.members(expected);
     }
@@ -26,12 +26,12 @@ describe("the TypeScript rules", () => {
 
   it("allow any card on a Whot without a demand, and none before the opening card", () => {
     expect(playable("whot")).to.have.length(50);
-    expect(playable("")).to.be.empty;
+    expect(playable("")).to.eql([]);
   });
 
   it("allow only the same number against a pick, if that", () => {
     expect(playable("star-2", { pendingPick: 2 })).to.eql(["circle-2", "triangle-2", "cross-2", "square-2", "star-2"]);
-    expect(playable("star-2", { pendingPick: 2, defendPicks: false })).to.be.empty;
+    expect(playable("star-2", { pendingPick: 2, defendPicks: false })).to.eql([]);
   });
 
   it("follow the house rules on Pick Three and the call", () => {

@@ -49,7 +49,7 @@ describe("hosted bots", () => {
 
     await service.restart();
     const [row, ...others] = await service.running.backend.store.db.select().from(hostedBots);
-    expect(others).to.be.empty;
+    expect(others).to.eql([]);
     expect(Object.keys(row.records)).to.have.length.above(1);
     await seat.propose("RESUME");
     const before = await seat.until(({ match }) => match.pauseKind === null);
