@@ -5,7 +5,8 @@ import { describeEvent } from "../table/eventWords";
 import type { Step } from "./steps";
 
 export function describeStep({ events }: Step, props: Pick<MatchProps, "match">): string {
-  return events.flatMap((event) => describeEvent(event, props) ?? []).join(" ");
+  const told = events.filter((event) => event.__typename !== "CardsDrawn" || event.drawReason !== "GENERAL_MARKET");
+  return told.flatMap((event) => describeEvent(event, props) ?? []).join(" ");
 }
 
 export function formatTook(took: Micros): string {

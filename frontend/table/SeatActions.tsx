@@ -15,12 +15,12 @@ const PAUSE_SECONDS = [60, 300, 900, 3_600, 28_800, 86_400];
 interface SeatActionsProps extends MatchProps {
   seat: Seat;
   moves: Moves;
-  paused: boolean;
+  halted: boolean;
   events: readonly GameEvent[];
 }
 
 /** What an active seat can ask of the table, and leaving it. */
-export function SeatActions({ state, seat, seatIndex, moves, paused, events }: SeatActionsProps): ReactElement {
+export function SeatActions({ state, seat, seatIndex, moves, halted, events }: SeatActionsProps): ReactElement {
   const [asking, setAsking] = useState<"pause" | "leave" | null>(null);
   const [undoing, runUndo] = useOperation();
   const [pausing, runPause] = useOperation();
@@ -57,7 +57,7 @@ export function SeatActions({ state, seat, seatIndex, moves, paused, events }: S
       {state.settings.allowUndo && (
         <BarButton glyph="undo" label="Undo" busy={undoing} aria-disabled={!canUndo} onClick={undo} />
       )}
-      {paused && state.pauseKind === "AGREED" ? (
+      {halted ? (
         <BarButton glyph="play" label="Resume" busy={pausing} onClick={() => runPause(() => propose("RESUME"))} />
       ) : (
         <BarButton glyph="pause" label="Pause" busy={pausing} onClick={() => setAsking("pause")} />

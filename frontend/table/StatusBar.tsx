@@ -36,6 +36,7 @@ export function StatusBar(props: StatusBarProps): ReactElement {
     if (paused) return { headline: "Taking a break", detail: `Play goes on in ${pauseLeft}.` };
     const waiting = waitingFor(props);
     if (moves.pending) return { headline: "Sending your move", detail: "" };
+    if (mine && !moves.view) return { ...waiting, detail: "Opening your hand…" };
     if (graceLeft !== null) return { ...waiting, detail: `A move still counts for ${graceLeft} s.` };
     if (moves.view?.problem) return { ...waiting, detail: moves.view.problem.message };
     return moves.onTurn && !timeout.due ? { ...waiting, detail: turnHint(state, moves.hand) } : waiting;

@@ -36,6 +36,8 @@ export function Table(props: MatchProps): ReactElement {
   const timeout = useAutoTimeout(match.id);
   const finished = state.status === "FINISHED";
   const paused = useReading(() => !finished && isPaused(state, now()));
+  // A pause for a lost connection bars no move: the seat's next one ends it.
+  const halted = paused && state.pauseKind === "AGREED";
   const moves = useMoves(props);
   const log = useTableEvents(props, now);
   const { events, callout } = log;
@@ -43,7 +45,7 @@ export function Table(props: MatchProps): ReactElement {
   const { seats, centre } = liveScene(props, moves.pending);
   const own = seats[seatIndex ?? -1];
   const playing = !finished && own !== undefined && !own.out;
-  useAttention(props, paused, now);
+  useAttention(props, halted, now);
   useWakeLock(playing);
 
   // A card on the pile comes from the place in this hand where it was tapped, or from whoever was on turn before.
@@ -64,7 +66,7 @@ export function Table(props: MatchProps): ReactElement {
       subtitle={own ? null : "Watching"}
       actions={
         <>
-          {playing && seat && <SeatActions {...props} seat={seat} moves={moves} paused={paused} events={events} />}
+          {playing && seat && <SeatActions {...props} seat={seat} moves={moves} halted={halted} events={events} />}
           {companions.buttons}
         </>
       }
@@ -77,7 +79,7 @@ export function Table(props: MatchProps): ReactElement {
             settings={state.settings}
             origin={origin}
             shuffling={state.phase === "SHUFFLING"}
-            onDraw={moves.onTurn && !paused ? () => moves.move(null) : undefined}
+            onDraw={moves.onTurn && !halted ? () => moves.move(null) : undefined}
           >
             {callout && <span key={callout.key} className="callout" aria-hidden="true" data-text={callout.text} />}
           </Centre>
@@ -99,7 +101,7 @@ export function Table(props: MatchProps): ReactElement {
       {finished && <Result {...props} />}
       {!finished && own?.out && <OutNotice {...props} seatIndex={own.index} />}
       {playing && (
-        <Tray {...props} seatIndex={own.index} moves={moves} paused={paused} onLift={(box) => (lifted.current = box)}>
+        <Tray {...props} seatIndex={own.index} moves={moves} halted={halted} onLift={(box) => (lifted.current = box)}>
           <SeatName seat={own} />
           {bank !== "NONE" && clockOf(own.index)}
           <SeatFlags seat={own} maxTimeouts={maxTimeouts} />

@@ -29,7 +29,7 @@ export function Ticker({ events, match, message }: TickerProps): ReactElement {
         (event.__typename === "PlayerLeft" && match.players[event.seat]?.out),
   );
   return (
-    <p className="ticker">
+    <p className="ticker" data-kind={latest?.__typename}>
       <span key={latest?.cursor}>{latest && describeEvent(latest, { match })}</span>
     </p>
   );

@@ -14,7 +14,7 @@ import type { Moves, Play } from "./useMoves";
 interface TrayProps extends MatchProps {
   seatIndex: number;
   moves: Moves;
-  paused: boolean;
+  halted: boolean;
   /** This seat's name, clock and flags. */
   children: ReactNode;
   onLift: (box: DOMRect) => void;
@@ -22,9 +22,9 @@ interface TrayProps extends MatchProps {
 
 /** This player's side of the table: the hand, and every way to move. */
 export function Tray(props: TrayProps): ReactElement {
-  const { state, seatIndex, moves, paused, children, onLift } = props;
+  const { state, seatIndex, moves, halted, children, onLift } = props;
   const { hand, sealedCount } = moves;
-  const canMove = moves.onTurn && !paused;
+  const canMove = moves.onTurn && !halted;
   const needsCall = needsLastCardCall(state.settings, hand.length + sealedCount);
 
   const [called, setCalled] = useState(false);
@@ -42,7 +42,7 @@ export function Tray(props: TrayProps): ReactElement {
   }
 
   function whyNot(): string {
-    if (paused) return "The match is paused.";
+    if (halted) return "The match is paused.";
     if (moves.pending) return "Your last move is still on its way.";
     if (state.currentPlayerIndex !== seatIndex) return `It is ${nameOf(props, state.currentPlayerIndex)}'s turn.`;
     return "Your cards are still being unlocked.";

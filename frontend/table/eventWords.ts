@@ -82,7 +82,7 @@ function describeDraw({ count, drawReason }: EventOf<"CardsDrawn">, who: string)
       return count > 1 ? `${who} drew ${cards} in all, with the pending pick.` : null;
     case "GENERAL_MARKET":
       return count > 0 ? `${who} drew for the general market.` : null;
-    case "LAST_CARD":
+    case "LAST_CARD_PENALTY":
       return `${who} did not call “last card” and drew ${cards}.`;
     case "SPECIAL_FINISH":
       return `${who} cannot finish on that card and drew ${cards}.`;

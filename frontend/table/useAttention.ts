@@ -13,14 +13,14 @@ import { resultWords } from "./resultWords";
 import { waitingFor, whatFits } from "./turnWords";
 
 /** Calls the player back to the table: the tab's title, a notification, a sound and the screen reader. */
-export function useAttention(props: MatchProps, paused: boolean, now: () => Micros): void {
+export function useAttention(props: MatchProps, halted: boolean, now: () => Micros): void {
   const { match, state, seatIndex } = props;
-  const myTurn = state.phase === "TURN" && state.onClock === seatIndex && !paused;
+  const myTurn = state.phase === "TURN" && state.onClock === seatIndex && !halted;
   const mayReturn = seatIndex !== null && canRejoin(state, seatIndex);
   const urgency = useReading(() => (myTurn ? (countdown(state, now())?.urgency ?? null) : null));
   const { headline, detail } = state.status === "FINISHED" ? resultWords(props) : waitingFor(props);
 
-  usePageTitle(myTurn ? "● Your turn" : mayReturn ? "● Return to the match" : paused ? "Paused" : headline);
+  usePageTitle(myTurn ? "● Your turn" : mayReturn ? "● Return to the match" : halted ? "Paused" : headline);
   useEffect(keepSoundAwake, []);
 
   const onClockStart = useEffectEvent(() => {

@@ -43,12 +43,14 @@ function useSeatView(seat: Seat | null): SeatView | null {
 export function useMoves({ state, seat, seatIndex }: MatchProps): Moves {
   const view = useSeatView(seat);
   const [sent, setSent] = useState<PendingMove | null>(null);
+  const [landed, setLanded] = useState<PendingMove | null>(null);
   const underWay = useRef<Promise<number | null> | null>(null);
 
-  // Forgotten as soon as both show it, so that a reorg to an earlier move number cannot bring it back.
+  // A move is forgotten once both show it, or when it had landed and a reorg has dropped it.
   const shown = sent !== null && Math.min(state.moveNumber, view?.match.moveNumber ?? 0) > sent.moveNumber;
-  if (shown) setSent(null);
-  const pending = shown ? null : sent;
+  const dropped = sent !== null && sent === landed && (view?.match.moveNumber ?? 0) <= sent.moveNumber;
+  if (shown || dropped) setSent(null);
+  const pending = shown || dropped ? null : sent;
 
   function move(play: Play | null): void {
     if (!seat) return;
@@ -59,8 +61,11 @@ export function useMoves({ state, seat, seatIndex }: MatchProps): Moves {
     const request = play
       ? seat.play(play.card, { shape: play.shape, lastCard: play.lastCard, moveNumber })
       : seat.draw({ moveNumber });
-    const outcome = request.then(
-      ({ match }) => match.moveNumber,
+    underWay.current = request.then(
+      ({ match }) => {
+        setLanded(attempt);
+        return match.moveNumber;
+      },
       (error: unknown) => {
         setSent((current) => (current === attempt ? null : current));
         playSound("refused");
@@ -68,7 +73,6 @@ export function useMoves({ state, seat, seatIndex }: MatchProps): Moves {
         return null;
       },
     );
-    underWay.current = outcome;
   }
 
   const gone = new Set([...state.pile, pending?.play?.card].map((card) => card?.id));

@@ -49,7 +49,8 @@ export function useTableEvents(props: MatchProps, now: () => Micros): GameEvents
     const text = describeEvent(event, props);
     const own = "seat" in event && event.seat === seatIndex;
     const worthAToast =
-      ["TurnTimeout", "PlayerLeft", "PlayerReturned", "MovesUndone", "Reorged"].includes(event.__typename) ||
+      ["PlayerLeft", "Reorged"].includes(event.__typename) ||
+      (event.__typename === "TurnTimeout" && own) ||
       (event.__typename === "ProposalAnswered" && !event.accepted && !own);
     if (text) (worthAToast ? toast : announce)(text);
 

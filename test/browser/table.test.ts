@@ -1,0 +1,327 @@
+import { expect } from "chai";
+import { DESKTOP, expectAccessible, expectNoSidewaysScroll, PHONE, screenshot, useBrowser } from "../support/browser";
+import { deviceClocks, passTime, setHidden } from "../support/device";
+import { eventually } from "../support/eventually";
+import { button, handOf, ownTurn, result } from "../support/pages";
+import { startProxy } from "../support/proxy";
+import { card, shown, stageMatch, tapRelay, TWO_SEATS } from "../support/stagedMatch";
+
+const topCard = (page, name) => page.locator(".pile").getByText(name, { exact: true }).waitFor();
+const toast = (page, text) => page.locator(".toast").filter({ hasText: text }).waitFor();
+
+async function check(page, name) {
+  await screenshot(page, name);
+  await expectNoSidewaysScroll(page);
+  await expectAccessible(page);
+}
+
+describe("the table", function () {
+  this.timeout(300_000);
+  const suite = useBrowser();
+
+  it("plays a four-seat match to its end before a spectator, and replays it", async () => {
+    const { table, path, sit, settle } = await stageMatch(suite, {
+      hands: [
+        ["circle-2", "square-14", "square-3"],
+        ["triangle-2", "cross-7", "star-7"],
+        ["triangle-4", "cross-11", "star-4"],
+        ["whot", "triangle-13", "cross-13"],
+      ],
+      opening: "circle-7",
+      settings: { bank: "INCREMENT", bankSeconds: 300, bonusSeconds: 3 },
+      nicknames: ["Alice", "<b>Bob</b>", "Chidi", "Dayo"],
+    });
+    const alice = await sit(0, PHONE);
+    const dayo = await sit(3, { ...DESKTOP, colorScheme: "dark" });
+    const spectator = await suite.visit(path);
+    await shown(spectator, "Alice's turn");
+    await ownTurn(alice).waitFor();
+    expect(await alice.title()).to.contain("Your turn");
+    expect(await dayo.title()).not.to.contain("Your turn");
+    expect(await alice.locator("[data-playable=true]").getAttribute("data-card")).to.equal("circle-2");
+    await check(alice, "table-turn");
+
+    await card(alice, "square-3").click({ force: true });
+    await toast(alice, "Play a circle, a 7 or a Whot.");
+    await card(alice, "circle-2").tap();
+    await settle(1);
+    suite.service.advance(40);
+    await table.play(1, "triangle-2");
+    await shown(spectator, "Pick 4");
+    await check(spectator, "table-spectator");
+
+    await table.draw(2);
+    await settle(3);
+    await ownTurn(dayo).waitFor();
+    await card(dayo, "whot").click();
+    await check(dayo, "table-picker");
+    await button(dayo, /^square/).click();
+    await shown(spectator, "Dayo played Whot and asked for squares.");
+    expect(await spectator.locator(".pile").textContent()).to.contain("The demand is squares");
+    expect(await spectator.locator("[data-hand], [data-card]").count()).to.equal(0);
+
+    await ownTurn(alice).waitFor();
+    await button(alice, "Last card!").tap();
+    await card(alice, "square-14").tap();
+    await settle(5);
+    await shown(spectator, "Alice played square 14: general market. Last card!");
+    await eventually(async () => (await handOf(dayo)).length === 3);
+    await ownTurn(alice).waitFor();
+    await card(alice, "square-3").tap();
+
+    await shown(alice, "You win!");
+    await shown(spectator, "Alice wins");
+    expect(await settle(6)).to.include({ winnerIndex: 0, endReason: "WENT_OUT" });
+    expect(await result(dayo).getByRole("listitem").allTextContents()).to.deep.equal([
+      "AliceWinner",
+      "<b>Bob</b>3 cards left",
+      "Dayo3 cards left",
+      "Chidi8 cards left",
+    ]);
+    expect(await spectator.getByRole("timer").count()).to.equal(0);
+    await check(alice, "table-won");
+    await check(dayo, "table-lost");
+
+    await alice.getByRole("link", { name: "Watch the replay" }).click();
+    await topCard(alice, "circle 7");
+    await button(alice, "Next move").click();
+    await alice.keyboard.press("ArrowRight");
+    await topCard(alice, "triangle 2");
+    const caption = alice.locator(".replay-caption");
+    const [, seconds] = /^<b>Bob<\/b> played triangle 2: pick two\.Move 2 of 6 · took (\d+) s$/.exec(
+      await caption.textContent(),
+    );
+    expect(Number(seconds)).to.be.within(40, 55);
+    await check(alice, "replay-phone");
+    await button(alice, "Play").click();
+    await caption.getByText("Chidi drew 4 cards.").waitFor();
+    await button(alice, "Last move").click();
+    await caption.getByText("Alice won by playing every card.").waitFor();
+
+    await dayo.route("**/graphql", async (route) => {
+      if (route.request().postDataJSON().operationName !== "GetDeployments") return route.continue();
+      const json = await suite.service.post(route.request().postDataJSON().query);
+      json.data.deployments[0].explorerUrl = "https://explorer.example/";
+      return route.fulfill({ json });
+    });
+    await dayo.goto(`${path}/replay`);
+    await button(dayo, /^Alice played square 3/).click();
+    const { matchEvents } = await suite.service.query(`{ matchEvents(matchId: ${table.matchId}) { transactionHash } }`);
+    expect(await dayo.getByRole("link", { name: "Transaction" }).getAttribute("href")).to.equal(
+      `https://explorer.example/tx/${matchEvents.at(-1).transactionHash}`,
+    );
+    await check(dayo, "replay-desktop");
+  });
+
+  it("is played by keyboard alone, and asks for a forgotten call", async () => {
+    const { table, sit, settle } = await stageMatch(suite, TWO_SEATS);
+    const page = await sit(0);
+    const focused = () =>
+      page.evaluate("document.activeElement.ariaLabel ?? document.activeElement.lastChild?.textContent");
+    await ownTurn(page).waitFor();
+    await eventually(async () => (await page.keyboard.press("Tab"), (await focused()) === "circle 3"));
+    await page.keyboard.press("ArrowRight");
+    expect(await focused()).to.equal("square 10");
+    await page.keyboard.press("Home");
+    await page.keyboard.press("Enter");
+    await settle(1);
+    await table.play(1, "circle-4");
+
+    await page.locator("[aria-live]").getByText("Your turn. The top card is circle 4.").waitFor({ state: "attached" });
+    await ownTurn(page).waitFor();
+    expect(await focused()).to.equal("Your hand: 2 cards");
+    for (const key of ["End", "Enter", "Enter"]) await page.keyboard.press(key);
+    await button(page, "Call “last card” and play").waitFor();
+    await check(page, "table-call");
+    await page.keyboard.press("Enter");
+    const match = await settle(3);
+    expect([match.demand, match.seats[0].cardCount]).to.deep.equal(["square", 1]);
+
+    await table.draw(1);
+    await ownTurn(page).waitFor();
+    await page.keyboard.press("d");
+    expect((await settle(5)).seats[0].cardCount).to.equal(2);
+  });
+
+  it("keeps the Whot in the hand when the shape picker is closed, or the turn times out under it", async () => {
+    const { table, sit, settle } = await stageMatch(suite, TWO_SEATS);
+    const page = await sit(0, { ...PHONE, prepare: deviceClocks() });
+    const relay = await tapRelay(page);
+    const picker = page.getByRole("dialog");
+    await ownTurn(page).waitFor();
+    await card(page, "whot").tap();
+    await button(picker, "Close").tap();
+    await picker.waitFor({ state: "detached" });
+    await card(page, "whot").tap();
+    await picker.waitFor();
+
+    await passTime(suite.service, 181, page);
+    await picker.waitFor({ state: "detached" });
+    await shown(page, "Alice timed out and drew a penalty card.");
+    await settle(1);
+    await eventually(async () => (await handOf(page)).length === 4);
+    expect(await handOf(page)).to.include("whot");
+    expect(relay.sent).to.deep.equal([]);
+
+    await table.play(1, "circle-4");
+    await ownTurn(page).waitFor();
+    await card(page, "whot").tap();
+    await button(picker, /^star/).tap();
+    expect((await settle(3)).demand).to.equal("star");
+  });
+
+  it("shows a move at once, and returns it to the hand with its reason when it is refused", async () => {
+    const { table, sit, settle } = await stageMatch(suite, TWO_SEATS);
+    const page = await sit(0, PHONE);
+    const relay = await tapRelay(page);
+    const release = relay.hold("playCard");
+    await ownTurn(page).waitFor();
+    await card(page, "circle-3").tap();
+    await topCard(page, "circle 3");
+    expect(await handOf(page)).to.deep.equal(["square-10", "whot"]);
+    await card(page, "whot").click({ force: true });
+    await toast(page, "Your last move is still on its way.");
+
+    await eventually(() => relay.sent.length > 0);
+    suite.service.advance(181);
+    await table.checkTimeout();
+    await settle(1);
+    release();
+    await toast(page, /Your circle 3 came back\..*time/i);
+    await screenshot(page, "table-refused");
+    await topCard(page, "circle 7");
+    expect(await handOf(page)).to.deep.equal(["circle-3", "cross-13", "square-10", "whot"]);
+
+    await table.play(1, "circle-4");
+    await ownTurn(page).waitFor();
+    await card(page, "circle-3").tap();
+    await settle(3);
+    expect([...new Set(relay.sent.map(({ name, args }) => `${name} ${args[1]}`))]).to.deep.equal([
+      "playCard 0",
+      "playCard 2",
+    ]);
+  });
+
+  it("catches up after a reconnect with each move logged once, and never goes back for a slow answer", async () => {
+    const { table, path, settle } = await stageMatch(suite, TWO_SEATS);
+    const proxy = await startProxy(suite.service.url);
+    try {
+      // Every answer about the state is read at once and delivered only when the test says so.
+      const slow: (() => Promise<void>)[] = [];
+      const deliver = () => Promise.all(slow.splice(0).map((send) => send()));
+      let delaying = true;
+      const prepare = (context) =>
+        context.route("**/graphql", async (route) => {
+          const { operationName, query, variables } = route.request().postDataJSON();
+          if (!delaying || !/^GetMatch(Clock)?$/.test(operationName)) return route.continue();
+          const json = await suite.service.post(query, variables);
+          slow.push(() => route.fulfill({ json }).catch(() => undefined));
+        });
+      const page = await suite.visit(new URL(path, proxy.url).href, { prepare });
+      await eventually(() => slow.length > 0);
+      await table.play(0, "circle-3");
+      delaying = false;
+      await deliver();
+      await topCard(page, "circle 3");
+      await shown(page, "Alice played circle 3.");
+
+      delaying = true;
+      proxy.cut();
+      await setHidden(page, false);
+      await eventually(() => slow.length >= 2);
+      delaying = false;
+      suite.service.advance(100);
+      await table.play(1, "circle-4");
+      await table.draw(0);
+      await settle(3);
+      proxy.mend();
+      await shown(page, "Alice drew 1 card.");
+      await topCard(page, "circle 4");
+
+      await page.evaluate(`{
+        window.seen = new Set();
+        const look = () => seen.add(document.querySelector(".pile strong").textContent + " " +
+          document.querySelector("[role=timer]").textContent.replace("3:00", "2:59")[0]);
+        new MutationObserver(look).observe(document.body, { subtree: true, childList: true, characterData: true });
+      }`);
+      await deliver();
+      await table.play(1, "circle-11");
+      await topCard(page, "circle 11");
+      expect(await page.evaluate("[...seen].filter((view) => view !== 'circle 4 2')")).to.deep.equal(["circle 11 2"]);
+      await shown(page, "Bob played circle 11.");
+      expect(await page.locator(".log-line > :nth-child(2)").allTextContents()).to.deep.equal([
+        "The match started.",
+        "The opening card is circle 7.",
+        "Alice played circle 3.",
+        "Bob played circle 4.",
+        "Alice drew 1 card.",
+        "Bob played circle 11.",
+        "Bob did not call “last card” and drew 2 cards.",
+      ]);
+    } finally {
+      await proxy.stop();
+    }
+  });
+
+  it("says whom it waits for, and offers a return as soon as an absent seat's page wakes", async () => {
+    const { table, path, visitAs, settle } = await stageMatch(suite, {
+      ...TWO_SEATS,
+      hands: [...TWO_SEATS.hands, ["star-1", "star-2", "star-4"]],
+    });
+    await table.draw(0);
+    await table.doDuties([1]);
+    await table.play(1, "circle-4");
+    await table.draw(2);
+    await table.doDuties([0, 1]);
+    const spectator = await suite.visit(path, { ...PHONE, colorScheme: "dark", prepare: deviceClocks() });
+    await shown(spectator, "Waiting for Chidi to unlock Alice's cards.");
+    await check(spectator, "table-unlocking");
+    await passTime(suite.service, 181, spectator);
+    await shown(spectator, "Chidi did not answer the deal in time and is out.");
+
+    const chidi = await visitAs(2, PHONE);
+    await settle(4);
+    await button(chidi, "Return to the match").waitFor();
+    await check(chidi, "table-absent");
+    await eventually(async () => (await button(chidi, "Return to the match").getAttribute("aria-disabled")) !== "true");
+    await button(chidi, "Return to the match").tap();
+    await settle(5);
+    expect(await handOf(chidi)).to.have.length(5);
+
+    await button(chidi, "Leave").tap();
+    await check(chidi, "table-leave");
+    await button(chidi, "Leave the match").tap();
+    await shown(chidi, "You left this match");
+    expect((await settle(6)).seats[2].out).to.equal("LEFT");
+  });
+
+  it("shows the contract's count, after a hand of 27 cards on a 360 px phone", async () => {
+    const { table, sit, settle } = await stageMatch(suite, { ...TWO_SEATS, settings: { refills: 0 } });
+    while (table.match.deckSize > 1) {
+      await table.draw(table.match.currentPlayerIndex);
+      await table.doDuties();
+    }
+    const page = await sit(0, { ...PHONE, viewport: { width: 360, height: 640 } });
+    await ownTurn(page).waitFor();
+    await check(page, "table-crowded");
+    expect(await page.evaluate("document.documentElement.scrollHeight")).to.equal(640);
+    const covered = await page.locator("[data-card]").evaluateAll((cards) =>
+      cards.filter((one) => {
+        const { x, y, width, height } = one.getBoundingClientRect();
+        return document.elementFromPoint(x + width / 2, y + height / 2) !== one;
+      }),
+    );
+    expect(covered).to.have.length(0);
+
+    await button(page, "Draw").tap();
+    const { seats, winnerIndex, endReason } = await settle(47);
+    expect(endReason).to.equal("LOWEST_COUNT");
+    await shown(page, `${seats[winnerIndex].total} is the lowest count.`);
+    const rows = result(page).getByRole("listitem");
+    expect(await rows.locator(".standing-score").allTextContents()).to.deep.equal(
+      [winnerIndex, 1 - winnerIndex].map((seat) => `Count ${seats[seat].total}`),
+    );
+    expect(await rows.filter({ hasText: "Alice" }).getByRole("img").count()).to.equal(27);
+    await check(page, "table-count");
+  });
+});
