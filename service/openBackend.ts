@@ -44,13 +44,14 @@ export async function openBackend(
     }),
   );
   metrics.watchPipeline(() => pipeline.status());
-  closers.add(new Watcher(store, pipeline, beatMs, log));
+  const attendance = closers.add(new Attendance(store, beatMs, log));
+  closers.add(new Watcher(store, pipeline, attendance.replica, beatMs, log));
 
   const backend = {
     store,
     pipeline,
     live: closers.add(new LiveMatches(store, log, metrics)),
-    attendance: closers.add(new Attendance(store, beatMs, log)),
+    attendance,
     chat: new Chat(store, limits, () => pipeline.chainTime()),
     chain: chain ? await describeChain(chain, pipeline.chainId) : EMBEDDED_CHAIN,
     fund: embedded?.fund,

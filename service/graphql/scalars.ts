@@ -1,4 +1,4 @@
-import { GraphQLError, GraphQLScalarType, Kind, valueFromASTUntyped } from "graphql";
+import { GraphQLError, GraphQLScalarType, Kind, valueFromASTUntyped, type ValueNode } from "graphql";
 import { getAddress, isAddress, maxUint256 } from "viem";
 
 function scalar(
@@ -7,17 +7,17 @@ function scalar(
   read: (value: unknown) => unknown,
   serialize = (value: unknown) => value,
 ): GraphQLScalarType {
-  const parseValue = (value: unknown): unknown => {
+  const parse = (value: unknown, node?: ValueNode): unknown => {
     const parsed = read(typeof value === "string" ? value.trim() : value);
     if (parsed !== undefined) return parsed;
-    throw new GraphQLError(`${name} must be ${expected}.`, { extensions: { code: "BadInput" } });
+    throw new GraphQLError(`${name} must be ${expected}.`, { nodes: node, extensions: { code: "BadInput" } });
   };
   return new GraphQLScalarType({
     name,
     serialize,
-    parseValue,
+    parseValue: (value) => parse(value),
     // A long literal would lose digits as a number.
-    parseLiteral: (node) => parseValue(node.kind === Kind.INT ? node.value : valueFromASTUntyped(node)),
+    parseLiteral: (node) => parse(node.kind === Kind.INT ? node.value : valueFromASTUntyped(node), node),
   });
 }
 

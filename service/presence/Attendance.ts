@@ -27,7 +27,7 @@ interface Attendee extends Claim {
 
 /** Keeps this replica's rows of presence equal to the sockets that it holds. */
 export class Attendance {
-  readonly #replica = randomUUID();
+  readonly replica = randomUUID();
   readonly #attendees = new Map<string, Attendee>();
   readonly #changed = new Set<Attendee>();
   readonly #writer: Reloader;
@@ -115,7 +115,7 @@ export class Attendance {
         const set = { connected, seenAt: databaseTime(connected ? 0 : silentMs) };
         await tx
           .insert(presence)
-          .values({ matchId, signer, replica: this.#replica, ...set })
+          .values({ matchId, signer, replica: this.replica, ...set })
           .onConflictDoUpdate({ target: [presence.matchId, presence.signer, presence.replica], set });
         notify("presence", matchId);
       }
@@ -130,7 +130,7 @@ export class Attendance {
       const rows = await this.store.db
         .update(presence)
         .set({ seenAt: databaseTime() })
-        .where(and(eq(presence.replica, this.#replica), presence.connected))
+        .where(and(eq(presence.replica, this.replica), presence.connected))
         .returning({ matchId: presence.matchId, signer: presence.signer });
       const standing = new Set(rows.map(keyOf));
       for (const attendee of recorded) if (!standing.has(keyOf(attendee))) this.#changed.add(attendee);

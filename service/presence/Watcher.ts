@@ -1,4 +1,4 @@
-import { and, eq, inArray, lt, not, sql } from "drizzle-orm";
+import { and, eq, inArray, lt, ne, not, sql } from "drizzle-orm";
 import type { Logger } from "pino";
 import { isAddressEqual } from "viem";
 import { coalesce } from "../../client/connection/coalesce";
@@ -39,6 +39,8 @@ export class Watcher {
   constructor(
     private readonly store: Store,
     private readonly pipeline: Pipeline,
+    /** Its own rows are never stale, however long this process has stalled. */
+    private readonly replica: string,
     private readonly beatMs: number,
     private readonly log: Logger,
   ) {
@@ -124,7 +126,13 @@ export class Watcher {
       const stale = await tx
         .update(presence)
         .set({ connected: false })
-        .where(and(presence.connected, lt(presence.seenAt, databaseTime(BEATS.untilStale * this.beatMs))))
+        .where(
+          and(
+            presence.connected,
+            ne(presence.replica, this.replica),
+            lt(presence.seenAt, databaseTime(BEATS.untilStale * this.beatMs)),
+          ),
+        )
         .returning({ matchId: presence.matchId });
       for (const { matchId } of stale) notify("presence", matchId);
       if (this.#beats % BEATS.betweenCleanups !== 0) return;

@@ -43,8 +43,11 @@ describe("two replicas on PostgreSQL and another chain", () => {
     stops.push(leader.close);
     follower = await startTestService({ chain, database: followersDatabase.url, beatMs: 200 });
     stops.push(follower.close);
+    // Anvil answers a send before it has mined it.
+    const getTransactionReceipt: typeof anvil.publicClient.getTransactionReceipt = (sent) =>
+      eventually(() => anvil.publicClient.getTransactionReceipt(sent).catch(() => undefined));
     table = await openTable({
-      client: anvil.publicClient,
+      client: { ...anvil.publicClient, getTransactionReceipt },
       contract: address,
       wallets,
       stranger: stranger!,

@@ -47,6 +47,11 @@ describe("GraphQL queries and mutations", () => {
     }
   });
 
+  it("tells someone who opens it in a browser what it is", async () => {
+    const reply = await fetch(`${service.url}/graphql`, { headers: { accept: "text/html,*/*;q=0.8" } });
+    expect(await reply.text()).to.include("GraphQL API");
+  });
+
   it("has no match and nothing due before the first is created", async () => {
     expect(await service.query(GET_TURN_TIMER)).to.deep.equal({ matchState: null });
     expect(await service.query(CHECK_TIMEOUT)).to.deep.equal({ checkTimeout: false });

@@ -1,5 +1,4 @@
 import { expect } from "chai";
-import { setTimeout as sleep } from "node:timers/promises";
 import type { LocalAccount } from "viem";
 import type { LocalTable } from "../../../client/local/LocalTable";
 import { BEATS, databaseTime } from "../../../service/presence/beats";
@@ -83,17 +82,16 @@ describe("presence", () => {
     await latest(({ pauseKind }) => pauseKind === "AWAY");
   });
 
-  it("charges nothing for a reload, or for closing one of two pages", async () => {
+  it("charges nothing for closing one of two pages, and leaves time for a reload after the last", async () => {
     await open();
-    const connectionParams = { seats: [await claim(table.seats[0]!.seatKey)] };
     const [first, second] = [await connect(0), await connect(0)];
     await connected(true, false);
     first.socket.close();
-    await sleep(2 * BEATS.untilAway * BEAT_MS);
-    second.socket.close();
-    await second.closed;
-    await service.openSocket({ connectionParams });
     await expectNoPause();
+    const closedAt = performance.now();
+    second.socket.close();
+    await latest(({ pauseKind }) => pauseKind === "AWAY");
+    expect(performance.now() - closedAt).to.be.at.least(BEATS.untilAway * BEAT_MS);
   });
 
   it("sends no report for a seat with no allowance, or in a match that names another watcher", async () => {
