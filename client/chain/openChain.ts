@@ -1,5 +1,6 @@
 import { createPublicClient, http, webSocket, type PublicClient, type Transport } from "viem";
 import { InputError } from "../errors/classes";
+import { connectionClosed } from "../errors/closed";
 
 export interface OpenChain {
   client: PublicClient;
@@ -33,7 +34,7 @@ function openSocketChain(url: string): OpenChain {
     <Args extends unknown[], Result>(use: (...args: Args) => Promise<Result>) =>
     (...args: Args): Promise<Result> =>
       // A late request would open a new socket that nobody closes.
-      closed ? Promise.reject(new Error("The connection is closed.")) : use(...args);
+      closed ? Promise.reject(connectionClosed()) : use(...args);
   socketUsers.set(url, (socketUsers.get(url) ?? 0) + 1);
   return {
     client: clientOver(() => ({

@@ -42,6 +42,7 @@ export async function reachChain(
   const following = { chain, contract: address, ...surroundings };
   let blockSeconds: Seconds | undefined;
   const source: Source = {
+    deployments: [deployment],
     request: null,
     chainTime,
     blockSeconds: async () => (blockSeconds ??= await measureBlockSeconds(chain)),
@@ -51,5 +52,5 @@ export async function reachChain(
     watchHints: (id, onHint) => watchActivity(chain, address, id, onHint),
     checkTimeout: (id, wallet) => enforceDirectly(chain, deployment, id, wallet),
   };
-  return { source, chain, deployment };
+  return { source, chain };
 }

@@ -7,7 +7,7 @@ type Subscribe = (request: {
   params: unknown[];
   onData: () => void;
   onError: () => void;
-}) => Promise<{ unsubscribe: () => Promise<unknown> }>;
+}) => Promise<{ unsubscribe: () => unknown }>;
 
 const POLL_MS = 400;
 /** A subscription can die in silence. */
@@ -34,7 +34,7 @@ export function watchActivity(chain: PublicClient, contract: Address, matchId: s
     subscribeTo({ params, onData: () => stopped || wake(), onError }).then(({ unsubscribe }) => {
       if (lost) return;
       failures = 0;
-      cancel = () => void unsubscribe().catch(() => undefined);
+      cancel = () => void Promise.resolve(unsubscribe()).catch(() => undefined);
       if (stopped) cancel();
       else wake();
     }, onError);

@@ -1,7 +1,7 @@
 import type { ChainClock } from "../clock/ChainClock";
 import type { Micros } from "../game/time";
 import type { Request } from "../service/request";
-import type { Connection, Unwatch } from "./Connection";
+import type { Connection, Deployment, Unwatch } from "./Connection";
 
 export type Presence = () => Promise<Record<string, unknown>>;
 
@@ -10,6 +10,8 @@ export interface Source extends Pick<
   Connection,
   "getMatch" | "watchMatch" | "watchEvents" | "checkTimeout" | "blockSeconds"
 > {
+  /** Where a match may be. Their ids never collide, and new matches go to the first. */
+  readonly deployments: readonly [Deployment, ...Deployment[]];
   /** Null without a service. */
   readonly request: Request | null;
   chainTime(): Promise<Micros>;
@@ -31,4 +33,4 @@ export interface Surroundings {
   closed: AbortSignal;
 }
 
-export type Reached = Pick<OpenConnection, "source" | "chain" | "deployment">;
+export type Reached = Pick<OpenConnection, "source" | "chain">;

@@ -3,6 +3,7 @@ import { reachChain } from "../chain/reachChain";
 import { createChainClock } from "../clock/ChainClock";
 import { keepSynced } from "../clock/keepSynced";
 import { InputError } from "../errors/classes";
+import { connectionClosed } from "../errors/closed";
 import { rethrow } from "../errors/toWhotError";
 import { parseMatchId } from "../match/parseMatchId";
 import { reachService } from "../service/reachService";
@@ -29,7 +30,7 @@ export async function connect(options: ConnectOptions): Promise<Connection> {
   }
 
   function tracked(start: () => Unwatch): Unwatch {
-    if (closing.signal.aborted) throw new InputError("ConnectionClosed", "This connection is closed. Connect again.");
+    if (closing.signal.aborted) throw connectionClosed();
     const stop = start();
     const unwatch = (): void => void (watches.delete(unwatch) && stop());
     watches.add(unwatch);
@@ -41,11 +42,11 @@ export async function connect(options: ConnectOptions): Promise<Connection> {
     if (server) reached = await reachService({ ...options, server, contract }, surroundings);
     else if (rpc && contract) reached = await reachChain({ ...options, rpc, contract }, surroundings);
     else throw new InputError("NothingToConnectTo", "Give either `server`, or both `rpc` and `contract`.");
-    const { source, chain, deployment } = reached;
+    const { source, chain } = reached;
     tracked(() => keepSynced(clock, source.chainTime));
 
     const connection: OpenConnection = {
-      deployment,
+      deployment: source.deployments[0],
       chain,
       clock,
       source,

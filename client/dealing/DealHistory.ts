@@ -1,7 +1,8 @@
-import { concat, keccak256, type Hex } from "viem";
+import type { Hex } from "viem";
 import type { WhotLog } from "../events/narrate";
+import { dealHash } from "../proofs/epochSecrets";
 import { marketRoot } from "../proofs/marketTree";
-import { deckHash, pointHash, samePoint, type Point } from "../proofs/point";
+import { pointHash, samePoint, type Point } from "../proofs/point";
 import type { EpochKey } from "./Prover";
 
 /** A deck and the copies of the hands, as one shuffle left them. */
@@ -30,7 +31,7 @@ export class DealHistory {
       const deck = unpackPoints(args.deck);
       this.#addPoints(hand);
       this.#keys.set(pointHash(key), { point: key, epoch, inputHash });
-      this.#decks.set(keccak256(concat([deckHash(deck), deckHash(copies)])), { deck, copies });
+      this.#decks.set(dealHash(deck, copies), { deck, copies });
       this.#unrooted.push({ deck, copies });
     }
   }

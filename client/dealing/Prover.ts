@@ -17,7 +17,7 @@ export interface ProvingSeat {
 export interface EpochKey {
   point: Point;
   epoch: number;
-  /** The hash of the deck that the seat was handed in that epoch. */
+  /** The hash of the deck and the copies that the seat was handed in that epoch. */
   inputHash: Hex;
 }
 

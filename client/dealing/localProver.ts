@@ -26,7 +26,7 @@ export function localProver(random?: RandomBytes): Prover {
     async shuffle(by, job) {
       await loadCurve();
       const context = proofContext(by);
-      const derived = deriveEpochSecrets({ ...by, input: job.deck });
+      const derived = deriveEpochSecrets({ ...by, input: job.deck, copies: job.copies });
       const permutation = job.permutation ?? derived.permutation;
       const shuffled = proveShuffle({ context, key: derived.key, input: job.deck, permutation }, random);
       const keys = { key: derived.key, oldKey: job.oldKey && privateKey(by, job.oldKey) };

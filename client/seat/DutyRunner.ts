@@ -4,12 +4,13 @@ import type { Deal } from "../dealing/Deal";
 import { findDuty, type Duty } from "../dealing/findDuty";
 import type { Holder } from "../dealing/Holder";
 import { enterInLedger } from "../dealing/ledger";
-import { RefusedError, ServiceError } from "../errors/classes";
+import { RefusedError } from "../errors/classes";
+import { notLanded } from "../errors/notLanded";
 import { toWhotError } from "../errors/toWhotError";
 import type { WhotError } from "../errors/WhotError";
-import { accountOf } from "../keys/Wallet";
-import { seatOf } from "../match/seatOf";
+import type { Match } from "../match/Match";
 import type { DealFollower } from "./DealFollower";
+import type { Lookout } from "./Lookout";
 import type { DutyKind } from "./Seat";
 import type { SeatSenders } from "./senders";
 import type { Sitter } from "./Sitter";
@@ -19,10 +20,10 @@ export interface DutyParts {
   follower: DealFollower;
   holder: Holder;
   senders: SeatSenders;
+  lookout: Lookout;
   stopped: AbortSignal;
+  indexIn: (match: Match) => number | null;
   report: (status: { duty: DutyKind | null; problem?: WhotError | null }) => void;
-  /** Asks for the chain to be read again, and the duties run, after a while. */
-  lookAgain: (ms: number) => void;
 }
 
 const CONFIRMATION_POLL_MS = 300;
@@ -68,13 +69,13 @@ export class DutyRunner {
 
   #retry(): void {
     this.#resting = undefined;
-    this.parts.lookAgain(0);
+    this.parts.lookout.lookIn(0);
   }
 
   async #doNext(): Promise<boolean> {
-    const { sitter, follower, holder, senders, stopped, report } = this.parts;
+    const { follower, holder, senders, stopped, indexIn, report } = this.parts;
     const { deal } = follower;
-    const seat = seatOf(deal.match, accountOf(sitter.wallet).address);
+    const seat = indexIn(deal.match);
     const due = findDuty(deal, seat);
     const duty = due && (await this.#safePart(deal, seat!, due));
     if (!duty) return false;
@@ -84,8 +85,9 @@ export class DutyRunner {
     if (stopped.aborted) return false;
     const isStillDue = (): boolean => sameDuty(deal, duty, follower.deal, findDuty(follower.deal, seat));
     try {
-      const { blockNumber } = await (this.#failures < PATIENCE ? senders.duty : senders.dutyUnaided)(call);
+      const { blockNumber } = await (this.#failures < PATIENCE ? senders.duty : senders.unaided)(call);
       await follower.reach(blockNumber);
+      if (isStillDue()) await follower.readHead();
     } catch (error) {
       if (!(error instanceof RefusedError)) throw error;
       // Another process of this seat may have done it, or a new epoch may have made it void.
@@ -93,18 +95,15 @@ export class DutyRunner {
       if (isStillDue()) throw error;
     }
     if (stopped.aborted || !isStillDue()) return true;
-    throw new ServiceError(
-      "NotLanded",
-      `This seat's ${duty.kind} was acknowledged but is not on the chain. It is sent again.`,
-    );
+    throw notLanded(duty.kind);
   }
 
   /** An unlock is cut down to the cards that are deep enough, and that agree with the ledger. */
   async #safePart(deal: Deal, seat: number, duty: Duty): Promise<Duty | null> {
     if (duty.kind !== "unlock") return duty;
-    const { sitter, follower, lookAgain } = this.parts;
+    const { sitter, follower, lookout } = this.parts;
     const confirmed = await follower.reader.confirmed(deal, duty.cards, sitter.connection.deployment.confirmations);
-    if (confirmed.length < duty.cards.length) lookAgain(CONFIRMATION_POLL_MS);
+    if (confirmed.length < duty.cards.length) lookout.lookIn(CONFIRMATION_POLL_MS);
     if (confirmed.length === 0) return null;
     return { kind: "unlock", cards: await enterInLedger(sitter.storage, deal, seat, confirmed) };
   }

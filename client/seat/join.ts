@@ -9,8 +9,9 @@ import { accountOf } from "../keys/Wallet";
 import type { Match } from "../match/Match";
 import { parseNickname } from "../match/parseNickname";
 import { joinMatch } from "../operations/joinMatch";
+import { findMatch } from "./findMatch";
 import { openSeat } from "./openSeat";
-import { readLatest, returnTo } from "./resume";
+import { returnTo } from "./resume";
 import type { JoinOptions, Seat } from "./Seat";
 import { walletSender } from "./senders";
 import { sitterOf, type Sitter } from "./Sitter";
@@ -18,8 +19,8 @@ import { sitterOf, type Sitter } from "./Sitter";
 /** Takes a seat in a lobby, or returns to the one that the wallet already has. */
 export async function join(connection: Connection, matchId: string, options: JoinOptions): Promise<Seat> {
   try {
-    const sitter = await sitterOf(connection, options);
-    const match = await readLatest(sitter, matchId);
+    const { match, ...found } = await findMatch(connection, matchId);
+    const sitter = await sitterOf(found.connection, options);
     return (await returnTo(sitter, match, true)) ?? (await takeSeat(sitter, match, options));
   } catch (error) {
     return rethrow(error);
@@ -42,7 +43,7 @@ async function takeSeat(sitter: Sitter, match: Match, options: JoinOptions): Pro
     ({ blockNumber } = await joinMatch(walletSender(sitter), { matchId, entrant, invitation }));
   } catch (thrown) {
     // Another process of this player may have been quicker, or only the reply may have been lost.
-    const latest = await readLatest(sitter, matchId).catch(() => match);
+    const { match: latest } = await findMatch(sitter.connection, matchId).catch(() => ({ match }));
     return (await returnTo(sitter, latest, true)) ?? Promise.reject(toWhotError(thrown));
   }
   return openSeat(sitter, keys, matchId, blockNumber);

@@ -1,26 +1,26 @@
 import { isAddressEqual } from "viem";
 import { privateKeyToAddress } from "viem/accounts";
 import { notify, observable } from "../connection/observable";
-import { backoffMs } from "../connection/pause";
+import { onAbort } from "../connection/onAbort";
 import type { Deal } from "../dealing/Deal";
 import { Holder } from "../dealing/Holder";
-import { InputError } from "../errors/classes";
-import { rethrow, toWhotError } from "../errors/toWhotError";
+import { connectionClosed } from "../errors/closed";
+import { rethrow } from "../errors/toWhotError";
 import type { SeatKeys } from "../keys/seatKeys";
 import { accountOf } from "../keys/Wallet";
+import type { Match } from "../match/Match";
 import { sameMatch } from "../match/sameMatch";
 import { seatOf } from "../match/seatOf";
 import { presenceOf } from "../social/presenceOf";
 import { sendChat } from "../social/sendChat";
 import { DealFollower } from "./DealFollower";
 import { DutyRunner } from "./DutyRunner";
+import { Lookout } from "./Lookout";
 import type { Seat, SeatView } from "./Seat";
 import { seatOperations } from "./seatOperations";
 import { seatSenders } from "./senders";
 import type { Sitter } from "./Sitter";
-
-/** How often the chain is read whatever the service says, so that its silence cannot make a seat miss a duty. */
-const HEARTBEAT_MS = 10_000;
+import { until } from "./until";
 
 /** Brings to life a seat that is on chain at `blockNumber`. */
 export async function openSeat(sitter: Sitter, keys: SeatKeys, matchId: string, blockNumber: number): Promise<Seat> {
@@ -32,10 +32,25 @@ export async function openSeat(sitter: Sitter, keys: SeatKeys, matchId: string, 
   const views = observable<SeatView>(undefined as never);
   const follower = new DealFollower(connection, matchId, stopped, show);
   const senders = seatSenders(sitter, keys.seatKey, () => follower.deal.match);
-  const duties = new DutyRunner({ sitter, follower, holder, senders, stopped, report: update, lookAgain });
-  let retry: ReturnType<typeof setTimeout> | undefined;
-  let failures = 0;
-  let finishedAt: number | undefined;
+  const lookout: Lookout = new Lookout(connection, follower, (problem) =>
+    problem ? update({ problem }) : duties.wake(),
+  );
+  const duties: DutyRunner = new DutyRunner({
+    sitter,
+    follower,
+    holder,
+    senders,
+    lookout,
+    stopped,
+    indexIn,
+    report: update,
+  });
+
+  /** A wallet that has left the lobby and joined again has a new salt, and a seat that these keys are not for. */
+  function indexIn(match: Match): number | null {
+    const index = seatOf(match, accountOf(wallet).address);
+    return index !== null && match.players[index]!.salt === keys.salt ? index : null;
+  }
 
   function update(change: Partial<SeatView>): void {
     const view = views.get();
@@ -45,7 +60,7 @@ export async function openSeat(sitter: Sitter, keys: SeatKeys, matchId: string, 
 
   async function show(deal: Deal): Promise<() => void> {
     const { match } = deal;
-    const index = seatOf(match, accountOf(wallet).address);
+    const index = indexIn(match);
     const cards = index === null ? [] : await holder.cards(deal, index);
     return () => {
       const view = views.get() as SeatView | undefined;
@@ -59,73 +74,16 @@ export async function openSeat(sitter: Sitter, keys: SeatKeys, matchId: string, 
     };
   }
 
-  function look(hint?: number): void {
-    if (stopped.aborted) return;
-    (hint === undefined ? follower.readHead() : follower.reach(hint)).then(
-      () => {
-        duties.wake();
-        failures = 0;
-        finishedAt =
-          follower.deal.match.status === "FINISHED" ? (finishedAt ?? follower.deal.match.blockNumber) : undefined;
-        if (finishedAt !== undefined && follower.deal.match.blockNumber >= finishedAt + deployment.confirmations)
-          unwatch();
-      },
-      (error: unknown) => {
-        follower.forget();
-        update({ problem: toWhotError(error) });
-        lookAgain(backoffMs(failures++));
-      },
-    );
-  }
-
-  function lookAgain(ms: number): void {
-    clearTimeout(retry);
-    if (!stopped.aborted) retry = setTimeout(look, ms);
-  }
-
-  function until(condition: (view: SeatView) => boolean): Promise<SeatView> {
-    return new Promise((resolve, reject) => {
-      const end = (): void => {
-        stopWatching();
-        stopped.removeEventListener("abort", onClose);
-      };
-      const onClose = (): void => {
-        end();
-        reject(new InputError("SeatClosed", "This seat has been closed. Resume it to go on."));
-      };
-      const check = (view: SeatView): void => {
-        try {
-          if (!condition(view)) return;
-          resolve(view);
-        } catch (error) {
-          reject(error);
-        }
-        end();
-      };
-      const stopWatching = views.watch(check);
-      stopped.addEventListener("abort", onClose);
-      check(views.get());
-      if (stopped.aborted) onClose();
-    });
-  }
-
-  connection.closed.addEventListener("abort", close, { signal: stopped });
+  onAbort(stopped, onAbort(connection.closed, close));
+  onAbort(stopped, () => lookout.stop());
   try {
     await follower.reach(blockNumber);
-    connection.closed.throwIfAborted();
+    if (connection.closed.aborted) throw connectionClosed();
   } catch (error) {
     close();
     throw error;
   }
-  const presence = sitter.presence ? presenceOf(connection, matchId, keys.seatKey) : undefined;
-  const stopHints = connection.source.watchHints(matchId, look, presence);
-  const heartbeat = setInterval(look, HEARTBEAT_MS);
-  function unwatch(): void {
-    stopHints();
-    clearInterval(heartbeat);
-    clearTimeout(retry);
-  }
-  stopped.addEventListener("abort", unwatch);
+  lookout.start(sitter.presence ? presenceOf(connection, matchId, keys.seatKey) : undefined);
 
   const { inviteKey } = views.get().match;
   return {
@@ -140,14 +98,14 @@ export async function openSeat(sitter: Sitter, keys: SeatKeys, matchId: string, 
       notify(onView, views.get());
       return stopWatching;
     },
-    until,
+    until: (condition) => until(views, stopped, condition),
     async settle() {
       await follower.readHead().catch(rethrow);
       const problem = await duties.run();
       if (problem) throw problem;
       return views.get();
     },
-    ...seatOperations({ connection, follower, holder, duties, send: senders.move, views, stopped }),
+    ...seatOperations({ connection, follower, holder, duties, senders, views, stopped }),
     say: (text) => sendChat(connection, matchId, keys.seatKey, text),
     close,
   };

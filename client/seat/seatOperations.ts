@@ -1,8 +1,11 @@
 import type { Observable } from "../connection/observable";
 import { pause } from "../connection/pause";
 import type { OpenConnection } from "../connection/Source";
+import { PROPOSAL_KINDS } from "../contract/enums";
 import { NO_CARD, pickCard, type Holder } from "../dealing/Holder";
 import { InputError, RefusedError } from "../errors/classes";
+import { seatClosed } from "../errors/closed";
+import { notLanded } from "../errors/notLanded";
 import { refusal } from "../errors/refusal";
 import { rethrow, toWhotError } from "../errors/toWhotError";
 import type { Card } from "../game/cards";
@@ -21,30 +24,37 @@ import type { DealFollower } from "./DealFollower";
 import type { DutyRunner } from "./DutyRunner";
 import { fateOfMove } from "./fateOfMove";
 import type { Seat, SeatView } from "./Seat";
+import type { SeatSenders } from "./senders";
 
 export interface OperationParts {
   connection: OpenConnection;
   follower: DealFollower;
   holder: Holder;
   duties: DutyRunner;
-  send: Sender;
+  senders: SeatSenders;
   views: Observable<SeatView>;
   stopped: AbortSignal;
 }
 
 type Operations = Pick<Seat, "start" | "play" | "draw" | "leave" | "rejoin" | "remove" | "propose" | "answer">;
 
-/** How long a move waits for a turn that only an unlock on its way is holding up. */
+/** How long a move waits for a turn that the deal is holding up: for this seat's own duties, then for the others'. */
+const OWN_DUTY_WAIT_MS = 10_000;
 const TURN_WAIT_MS = 2_000;
 const LONGEST_PAUSE = 86_400;
 
 /** A seat's operations. None is filtered here: the contract says why one is refused, in its own order of checks. */
 export function seatOperations(parts: OperationParts): Operations {
-  const { connection, follower, holder, duties, send, views, stopped } = parts;
+  const { connection, follower, holder, duties, senders, views, stopped } = parts;
   const named = (): { matchId: string } => ({ matchId: views.get().match.id });
 
-  async function act(call: Call): Promise<SeatView> {
-    if (stopped.aborted) throw new InputError("SeatClosed", "This seat has been closed. Resume it to go on.");
+  function confirmed(moveNumber = views.get().match.moveNumber): number {
+    if (Number.isSafeInteger(moveNumber) && moveNumber >= 0) return moveNumber;
+    throw new InputError("InvalidMoveNumber", "A move number is a whole number, 0 or more.");
+  }
+
+  async function act(call: Call, send: Sender = senders.move): Promise<SeatView> {
+    if (stopped.aborted) throw seatClosed();
     const { blockNumber } = await send(call).catch(rethrow);
     await follower.reach(blockNumber).catch(rethrow);
     return views.get();
@@ -59,12 +69,21 @@ export function seatOperations(parts: OperationParts): Operations {
     const heldUp = ({ match, index }: SeatView): boolean =>
       match.status === "IN_PROGRESS" && match.phase !== "TURN" && match.currentPlayerIndex === index;
     if (!heldUp(views.get())) return;
-    await duties.run();
-    if (!heldUp(views.get())) return;
     const ready = new AbortController();
     const unwatch = views.watch((view) => heldUp(view) || ready.abort());
+    await Promise.race([duties.run(), pause(OWN_DUTY_WAIT_MS, ready.signal)]);
     await pause(TURN_WAIT_MS, ready.signal);
     unwatch();
+    ready.abort();
+  }
+
+  /** Only the chain can say that a move has landed. */
+  async function land(call: Call, moveNumber: number): Promise<SeatView> {
+    for (const send of [senders.move, senders.unaided]) {
+      if ((await act(call, send)).match.moveNumber <= moveNumber) await catchUp();
+      if (views.get().match.moveNumber > moveNumber) return views.get();
+    }
+    throw notLanded("move");
   }
 
   async function move(
@@ -73,10 +92,10 @@ export function seatOperations(parts: OperationParts): Operations {
     build: (moveNumber: number) => Call | Promise<Call>,
   ): Promise<SeatView> {
     if (!views.get().onTurn || (given ?? 0) > views.get().match.moveNumber) await catchUp();
-    const moveNumber = given ?? views.get().match.moveNumber;
+    const moveNumber = confirmed(given);
     await awaitTurn();
     try {
-      return await act(await build(moveNumber));
+      return await land(await build(moveNumber), moveNumber);
     } catch (thrown) {
       const error = toWhotError(thrown);
       if (!(error instanceof RefusedError || mayHaveLanded(error))) throw error;
@@ -116,11 +135,14 @@ export function seatOperations(parts: OperationParts): Operations {
       return act(removeSeat(unsent, { ...named(), wallet }));
     },
 
-    propose: async (kind, { seconds, moveNumber = views.get().match.moveNumber } = {}) => {
+    async propose(kind, { seconds, moveNumber } = {}) {
+      if (!kind || !PROPOSAL_KINDS.includes(kind)) {
+        throw new InputError("UnknownProposal", "A proposal is PAUSE, RESUME or UNDO.");
+      }
       if (kind === "PAUSE" && !(Number.isInteger(seconds) && seconds! >= 1 && seconds! <= LONGEST_PAUSE)) {
         throw refusal("InvalidSettings", { setting: "seconds", min: 1, max: LONGEST_PAUSE });
       }
-      return act(propose(unsent, { ...named(), moveNumber, kind, seconds }));
+      return act(propose(unsent, { ...named(), moveNumber: confirmed(moveNumber), kind, seconds }));
     },
 
     async answer(accept, proposalId) {

@@ -10,8 +10,8 @@ import type { Sitter } from "./Sitter";
 export interface SeatSenders {
   move: Sender;
   duty: Sender;
-  /** Goes around the service where there is ether to do so: for a duty that it keeps failing to land. */
-  dutyUnaided: Sender;
+  /** Goes around the service where there is ether to do so: for what it fails to land. */
+  unaided: Sender;
 }
 
 /** For creating and joining, which only the wallet can do. */
@@ -37,7 +37,7 @@ export function seatSenders(sitter: Sitter, seatKey: LocalAccount, match: () => 
   return {
     move: sendMoves === "wallet" ? directSender(chain, deployment, wallet) : duty,
     duty,
-    async dutyUnaided(call) {
+    async unaided(call) {
       const payer = await findPayer(chain, actors());
       return payer ? directSender(chain, deployment, payer)(call) : duty(call);
     },

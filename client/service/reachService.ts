@@ -3,7 +3,7 @@ import { custom, isAddressEqual } from "viem";
 import { defaultConfirmations } from "../chain/defaultConfirmations";
 import { openChain } from "../chain/openChain";
 import { CONTRACT_VERSION } from "../chain/readMatch";
-import type { ConnectOptions } from "../connection/Connection";
+import type { ConnectOptions, Deployment } from "../connection/Connection";
 import type { Reached, Surroundings } from "../connection/Source";
 import { InputError, ServiceError } from "../errors/classes";
 import { DeploymentsDocument, type DeploymentsQuery } from "../generated/graphql";
@@ -25,7 +25,7 @@ export async function reachService(
     return reply.chainTime;
   });
 
-  const offered = deployments.find(
+  const [offered, ...older] = deployments.filter(
     ({ address, version }) =>
       version === CONTRACT_VERSION && (!options.contract || isAddressEqual(address, options.contract)),
   );
@@ -35,7 +35,7 @@ export async function reachService(
       : `version ${CONTRACT_VERSION} of the contract`;
     throw new ServiceError("NoDeployment", `This service does not serve ${wanted}. Use another, or upgrade.`);
   }
-  const { chainId, address, watcher, blockSeconds } = offered;
+  const { chainId, blockSeconds } = offered;
 
   const rpc = options.rpc ?? (offered.rpcUrl ? new URL(offered.rpcUrl, url).href : undefined);
   const { client: chain, close } = openChain(rpc ?? noRpc, options.fetch);
@@ -46,17 +46,17 @@ export async function reachService(
 
   // The service may ask for more care than the chain's default, and never for less.
   const confirmations = options.confirmations ?? Math.max(offered.confirmations, defaultConfirmations(chainId));
-  const deployment = { chainId, address, watcher, confirmations };
+  const own = ({ address, watcher }: typeof offered): Deployment => ({ chainId, address, watcher, confirmations });
   const source = serviceSource({
     request,
     chain,
-    deployment,
+    deployments: [own(offered), ...older.map(own)],
     blockSeconds,
     clock,
     openSocket: (connectionParams) =>
       createSocket({ url, WebSocket: options.WebSocket ?? WebSocket, connectionParams, onOnline: setOnline }),
   });
-  return { source, chain, deployment };
+  return { source, chain };
 }
 
 /** Spectating works without the chain, so its absence is an error only once it is needed. */

@@ -1,6 +1,5 @@
 import type { PublicClient } from "viem";
 import type { ChainClock } from "../clock/ChainClock";
-import type { Deployment } from "../connection/Connection";
 import type { Presence, Source } from "../connection/Source";
 import { decodeState, type PackedState } from "../contract/decodeState";
 import { isTransient } from "../errors/isTransient";
@@ -25,7 +24,7 @@ export interface ServiceParts {
   request: Request;
   openSocket: (presence?: Presence) => Socket;
   chain: PublicClient;
-  deployment: Deployment;
+  deployments: Source["deployments"];
   blockSeconds: Seconds;
   clock: ChainClock;
 }
@@ -33,9 +32,10 @@ export interface ServiceParts {
 /** A mutation answers once its transaction is indexed, which takes some blocks. */
 const LANDING_MS = 60_000;
 
-export function serviceSource({ request, openSocket, chain, deployment, blockSeconds, clock }: ServiceParts): Source {
+export function serviceSource({ request, openSocket, chain, deployments, blockSeconds, clock }: ServiceParts): Source {
   const socket = openSocket();
   return {
+    deployments,
     request,
     blockSeconds: async () => blockSeconds,
     chainTime: async () => (await request(ChainTimeDocument, {})).chainTime,
@@ -99,7 +99,9 @@ export function serviceSource({ request, openSocket, chain, deployment, blockSec
       } catch (thrown) {
         const error = toWhotError(thrown);
         if (!wallet || !(isTransient(error) || error.code === "SponsorshipRefused")) throw error;
-        return enforceDirectly(chain, deployment, matchId, wallet).catch(() => Promise.reject(error));
+        // Only the deployment that holds the match can succeed.
+        const attempts = deployments.map((deployment) => enforceDirectly(chain, deployment, matchId, wallet));
+        return Promise.any(attempts).catch(() => Promise.reject(error));
       }
     },
   };
