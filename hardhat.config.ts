@@ -29,7 +29,7 @@ const config: HardhatUserConfig = {
     version: SOLC_VERSION,
     settings: {
       viaIR: true,
-      optimizer: { enabled: true, runs: 200 },
+      optimizer: { enabled: true, runs: 600 },
       evmVersion: "cancun",
       // Without the source hash, a changed comment changes neither the code nor its gas.
       metadata: { bytecodeHash: "none" },

@@ -1,4 +1,4 @@
-import type { Hex } from "viem";
+import { concat, keccak256, type Hex } from "viem";
 import { deckHash, type Point } from "./point";
 import { Draws } from "./randomness";
 import { epochWords, type EpochId } from "./transcript";
@@ -12,19 +12,27 @@ export interface EpochSecrets {
   readonly permutation: number[];
 }
 
+/** One word for all that a shuffle multiplies by its key: the deck, and the copies of the hands. */
+export function dealHash(deck: readonly Point[], copies: readonly Point[] = []): Hex {
+  return keccak256(concat([deckHash(deck), deckHash(copies)]));
+}
+
 /**
- * A seat's key and permutation for one shuffle, from its 32-byte secret and the deck that it was handed. Either would
- * give hands away if it were used twice, so both depend on the epoch's number and, in case of a reorg, on the deck.
+ * A seat's key and permutation for one shuffle, from its 32-byte secret and what it was handed. Either would give hands
+ * away if it were used twice, so both depend on the epoch's number and, in case of a reorg, on the deck and the copies:
+ * a copy under the same key would mark its card in a fork where that card is back in the market.
  */
-export function deriveEpochSecrets(source: SeatEpoch & { readonly input: readonly Point[] }): EpochSecrets {
-  const inputHash = deckHash(source.input);
+export function deriveEpochSecrets(
+  source: SeatEpoch & { readonly input: readonly Point[]; readonly copies?: readonly Point[] },
+): EpochSecrets {
+  const inputHash = dealHash(source.input, source.copies);
   return {
     key: deriveEpochKey({ ...source, inputHash }),
     permutation: drawPermutation(drawsFor("permutation", source, inputHash), source.input.length),
   };
 }
 
-/** The key alone, from the `deckHash` of the deck that the seat was handed. */
+/** The key alone, from the `dealHash` of what the seat was handed. */
 export function deriveEpochKey(source: SeatEpoch & { readonly inputHash: Hex }): bigint {
   return drawsFor("key", source, source.inputHash).scalar();
 }

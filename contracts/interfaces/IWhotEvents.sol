@@ -50,7 +50,7 @@ interface IWhotEvents {
 
     // Points, from which a client rebuilds its hand and its duties
 
-    /// @param inputHash The hash of the deck that it shuffled, from which the seat derives its key again.
+    /// @param inputHash The hash of the deck and the copies that it was handed, from which the seat derives its key again.
     /// @param deck Each point's x and y, as bare words.
     /// @param hand The seat's own hand, under `key`.
     event Shuffled(

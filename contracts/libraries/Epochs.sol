@@ -40,11 +40,11 @@ library Epochs {
         if (!t.inPhase(Phase.Shuffling) || t.onClock() != seat) revert IWhotErrors.NoDutyDue(seat);
 
         Deal storage d = m.deal;
-        bytes32 inputHash = Curve.hashAll(step.deckIn);
+        bytes32 inputHash = _hash(Curve.hashAll(step.deckIn), step.carry.copiesIn);
         if (seat == Seats.first(t)) {
             if (!CardPoints.isDeck(step.deckIn, Pile.otherCards(t))) revert IWhotErrors.WrongDeck();
             Carries.requireStoredHands(d, t, step.carry.copiesIn);
-        } else if (_hash(inputHash, step.carry.copiesIn) != d.deck) {
+        } else if (inputHash != d.deck) {
             revert IWhotErrors.WrongDeck();
         }
         bytes32 context = Transcript.context(matchId, epoch, seat);

@@ -21,11 +21,12 @@ library Hands {
     /// @dev For the seat on turn, which has no sealed card: every slot of its hand holds `k·C[c]`.
     function requireHeld(Deal storage d, Table memory t, uint256 card, HeldCard calldata held) internal view {
         uint256 seat = t.turn();
+        uint256 slot = held.slot;
         Point memory point = held.point;
         bool holds =
             card < Cards.COUNT &&
-                (t.seat(seat).hand() >> held.slot) & 1 == 1 &&
-                Curve.hash(point) == d.held[held.slot] &&
+                (t.seat(seat).hand() >> slot) & 1 == 1 &&
+                Curve.hash(point) == d.held[slot] &&
                 Curve.hash(held.key) == d.keys[seat] &&
                 Dleq.verifyOne(
                     Transcript.context(t.id, t.epoch(), seat),

@@ -141,7 +141,7 @@ library Lobby {
         Seat fresh = Seat.wrap(0).withBank(t.config.bankSeconds() * SECOND).withAwayLeft(
             t.config.awaySeconds() * SECOND
         );
-        delete t.seats;
+        (t.seats01, t.seats23, t.seats45) = (0, 0, 0);
         for (uint256 seat; seat < count; ++seat) t.setSeat(seat, fresh);
         t.setSeatCount(count);
         t.setActive((1 << count) - 1);

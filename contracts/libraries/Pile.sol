@@ -20,20 +20,20 @@ library Pile {
     function push(Table memory t, uint256 card) internal pure {
         unchecked {
             uint256 index = t.pileSize();
-            t.pile[index / PER_WORD] |= (card + 1) << (6 * (index % PER_WORD));
+            _toggle(t, index, card);
             t.setPileSize(index + 1);
         }
     }
 
     function pop(Table memory t) internal pure {
         uint256 index = t.pileSize() - 1;
-        t.pile[index / PER_WORD] &= ~(0x3f << (6 * (index % PER_WORD)));
+        _toggle(t, index, _cardAt(t, index));
         t.setPileSize(index);
     }
 
     function clearUnderTop(Table memory t) internal pure {
         uint256 card = top(t);
-        (t.pile[0], t.pile[1]) = (0, 0);
+        (t.pileLow, t.pileHigh) = (0, 0);
         t.setPileSize(0);
         push(t, card);
     }
@@ -46,7 +46,16 @@ library Pile {
 
     function _cardAt(Table memory t, uint256 index) private pure returns (uint256) {
         unchecked {
-            return ((t.pile[index / PER_WORD] >> (6 * (index % PER_WORD))) & 0x3f) - 1;
+            return (((index < PER_WORD ? t.pileLow : t.pileHigh) >> (6 * (index % PER_WORD))) & 0x3f) - 1;
+        }
+    }
+
+    /// @dev Writes a card into an empty entry, or takes it out again.
+    function _toggle(Table memory t, uint256 index, uint256 card) private pure {
+        unchecked {
+            uint256 entry = (card + 1) << (6 * (index % PER_WORD));
+            if (index < PER_WORD) t.pileLow ^= entry;
+            else t.pileHigh ^= entry;
         }
     }
 }

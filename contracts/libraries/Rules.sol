@@ -95,6 +95,7 @@ library Rules {
         t.setStatus(Status.Finished);
         t.setWinner(winner);
         t.setEndReason(reason);
+        t.setUndoablePlays(0);
         t.setPendingPick(0);
         t.setDemand(Shape.None);
         t.setProposalKind(ProposalKind.None);

@@ -17,35 +17,41 @@ library Tables {
         t.config = m.config;
         if (Config.unwrap(t.config) == 0) revert IWhotErrors.MatchNotFound(matchId);
         read(m.current, t);
-        t.pile[0] = m.pile[0];
-        if (t.pileSize() > Pile.PER_WORD) t.pile[1] = m.pile[1];
+        t.pileLow = m.pile[0];
+        if (t.pileSize() > Pile.PER_WORD) t.pileHigh = m.pile[1];
     }
 
     function read(StoredTable storage stored, Table memory t) internal view {
         t.fields = stored.fields;
-        t.seats[0] = stored.seats[0];
-        if (t.seatCount() > 2) t.seats[1] = stored.seats[1];
-        if (t.seatCount() > 4) t.seats[2] = stored.seats[2];
+        t.seats01 = stored.seats[0];
+        if (t.seatCount() > 2) t.seats23 = stored.seats[1];
+        if (t.seatCount() > 4) t.seats45 = stored.seats[2];
     }
 
     /// @notice Stores the table and announces it: the last step of every change.
     function publish(Match storage m, Table memory t) internal {
         m.current.fields = t.fields;
-        m.current.seats[0] = t.seats[0];
-        if (t.seatCount() > 2) m.current.seats[1] = t.seats[1];
-        if (t.seatCount() > 4) m.current.seats[2] = t.seats[2];
-        m.pile[0] = t.pile[0];
-        if (t.pileSize() > Pile.PER_WORD) m.pile[1] = t.pile[1];
+        m.current.seats[0] = t.seats01;
+        if (t.seatCount() > 2) m.current.seats[1] = t.seats23;
+        if (t.seatCount() > 4) m.current.seats[2] = t.seats45;
+        m.pile[0] = t.pileLow;
+        if (t.pileSize() > Pile.PER_WORD) m.pile[1] = t.pileHigh;
         emit IWhotEvents.MatchUpdated(t.id, words(t));
     }
 
-    /// @return state The `Config` with the deadline from bit 192, the `Table`'s fields, three words of two `Seat`s each,
+    /// @return The `Config` with the deadline from bit 192, the `Table`'s fields, three words of two `Seat`s each,
     /// and two of the `Pile`.
-    function words(Table memory t) internal pure returns (uint256[7] memory state) {
+    function words(Table memory t) internal pure returns (uint256[7] memory) {
         (uint256 deadline, ) = Timer.deadline(t);
-        state[0] = Config.unwrap(t.config) | (deadline << 192);
-        state[1] = t.fields;
-        (state[2], state[3], state[4]) = (t.seats[0], t.seats[1], t.seats[2]);
-        (state[5], state[6]) = (t.pile[0], t.pile[1]);
+        return
+            [
+                Config.unwrap(t.config) | (deadline << 192),
+                t.fields,
+                t.seats01,
+                t.seats23,
+                t.seats45,
+                t.pileLow,
+                t.pileHigh
+            ];
     }
 }

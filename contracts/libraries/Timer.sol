@@ -53,8 +53,9 @@ library Timer {
             stop(t, false);
         }
         // Stopping ended any disconnect pause, so one that is still running was agreed.
-        uint256 startedAt = _reading(t);
-        if (startedAt == present()) clearPause(t);
+        uint256 startedAt = present();
+        if (t.pausedUntil() > startedAt) startedAt = t.pausedUntil();
+        else if (t.pausedUntil() != 0) clearPause(t);
         t.setPhase(phase);
         t.setOnClock(seat);
         t.setTurnStartedAt(startedAt);
@@ -108,21 +109,10 @@ library Timer {
     function _charge(Table memory t, bool moved) private view {
         uint256 index = t.onClock();
         Seat seat = t.seat(index);
-        uint256 bank = Clock.bankAfter(
-            _control(t),
-            t.inPhase(Phase.Turn),
-            t.turnStartedAt(),
-            seat.bank(),
-            _reading(t),
-            moved
-        );
+        // A pause has already moved the start by its whole length, so until it ends the clock reads as at its end.
+        uint256 time = isPaused(t) ? t.pausedUntil() : present();
+        uint256 bank = Clock.bankAfter(_control(t), t.inPhase(Phase.Turn), t.turnStartedAt(), seat.bank(), time, moved);
         t.setSeat(index, seat.withBank(bank));
-    }
-
-    /// @dev A pause has already moved the start by its whole length, so until it ends the clock reads as at its end.
-    function _reading(Table memory t) private view returns (uint256 time) {
-        time = t.pausedUntil();
-        if (time < present()) time = present();
     }
 
     function _limit(Table memory t) private pure returns (uint256) {

@@ -12,6 +12,7 @@ library CardTable {
     uint256 internal constant ATTEMPTS = 0x0000000000201200042010000000240000041240152021400031112113002212;
 
     /// @notice A card's y. A binary search costs a sixth of loading a table into memory.
+    // solhint-disable-next-line function-max-lines
     function y(uint256 card) internal pure returns (uint256) {
         if (card < 27) {
             if (card < 13) {

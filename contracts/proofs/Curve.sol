@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
+// solhint-disable no-inline-assembly
+
 import {Hashes} from "@openzeppelin/contracts/utils/cryptography/Hashes.sol";
 import {IWhotErrors} from "../interfaces/IWhotErrors.sol";
 import {Point} from "../types/Point.sol";

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
+// solhint-disable no-inline-assembly
+
 import {Shuffle} from "./Arguments.sol";
 
 /// @title A shuffle on its way to a linked library, as the bytes it came in

@@ -16,9 +16,12 @@ struct Table {
     uint256 id;
     Config config;
     uint256 fields;
-    /// @dev Two seats to a word.
-    uint256[3] seats;
-    uint256[2] pile;
+    /// @dev Two seats to a word. These are not arrays, whose allocation and bounds checks would cost a move 1,000 gas.
+    uint256 seats01;
+    uint256 seats23;
+    uint256 seats45;
+    uint256 pileLow;
+    uint256 pileHigh;
     /// @dev Not stored: a byte for each seat, counting the cards it has drawn that have no market position yet.
     uint256 owed;
     /// @dev Not stored: this operation started an epoch.
@@ -35,11 +38,15 @@ library TableLibrary {
     using Word for uint256;
 
     function seat(Table memory t, uint256 index) internal pure returns (Seat) {
-        return Seat.wrap(t.seats[index >> 1] >> ((index & 1) << 7));
+        uint256 word = index < 2 ? t.seats01 : (index < 4 ? t.seats23 : t.seats45);
+        return Seat.wrap(word >> ((index & 1) << 7));
     }
 
     function setSeat(Table memory t, uint256 index, Seat value) internal pure {
-        t.seats[index >> 1] = t.seats[index >> 1].with((index & 1) << 7, 128, Seat.unwrap(value));
+        uint256 change = uint256(uint128(Seat.unwrap(t.seat(index)) ^ Seat.unwrap(value))) << ((index & 1) << 7);
+        if (index < 2) t.seats01 ^= change;
+        else if (index < 4) t.seats23 ^= change;
+        else t.seats45 ^= change;
     }
 
     function status(Table memory t) internal pure returns (Status) {

@@ -43,6 +43,7 @@ library CardTable {
     uint256 internal constant ATTEMPTS = ${wordToHex(attempts)};
 
     /// @notice A card's y. A binary search costs a sixth of loading a table into memory.
+    // solhint-disable-next-line function-max-lines
     function y(uint256 card) internal pure returns (uint256) {
 ${searchLines(
   points.map(({ y }) => y),

@@ -5,10 +5,10 @@ import type { Hex } from "viem";
 import { DECK } from "../../client/game/cards";
 import { cardPoint } from "../../client/proofs/cardPoints";
 import { loadCurve, multiply, multiplyAll, publicKey } from "../../client/proofs/curve";
-import { deriveEpochSecrets } from "../../client/proofs/epochSecrets";
+import { dealHash, deriveEpochSecrets } from "../../client/proofs/epochSecrets";
 import { hashToCurve } from "../../client/proofs/hashToCurve";
 import { marketPath, marketRoot } from "../../client/proofs/marketTree";
-import { deckHash, GENERATOR, type Point } from "../../client/proofs/point";
+import { GENERATOR, type Point } from "../../client/proofs/point";
 import { proveDleq } from "../../client/proofs/proveDleq";
 import { proveShuffle } from "../../client/proofs/proveShuffle";
 import { proofContext, ProofKind } from "../../client/proofs/transcript";
@@ -26,7 +26,7 @@ const cards = DECK.map(({ id }) => cardPoint(id));
 
 function shuffleVector(input: Point[]): object {
   const secrets = deriveEpochSecrets({ ...PLACE, secret: SECRET, input });
-  return { input, inputHash: deckHash(input), ...secrets, ...proveShuffle({ context, input, ...secrets }, random) };
+  return { input, inputHash: dealHash(input), ...secrets, ...proveShuffle({ context, input, ...secrets }, random) };
 }
 
 function dleqVector(kind: ProofKind, from: Point, bases: Point[]): object {

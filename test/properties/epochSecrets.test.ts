@@ -1,11 +1,11 @@
 import { expect } from "chai";
 import { cardOfPoint } from "../../client/proofs/cardPoints";
 import { loadCurve, multiplyAll } from "../../client/proofs/curve";
-import { deriveEpochKey, deriveEpochSecrets } from "../../client/proofs/epochSecrets";
-import { deckHash } from "../../client/proofs/point";
+import { dealHash, deriveEpochKey, deriveEpochSecrets } from "../../client/proofs/epochSecrets";
 import { proveShuffle } from "../../client/proofs/proveShuffle";
 import { inverse, ORDER, reduce } from "../../client/proofs/scalar";
 import { wordToHex } from "../../client/proofs/words";
+import { deployOnLocalChain } from "../support/contract";
 import { SEED } from "../support/seed";
 import { firstCards, range, seededDraws } from "../support/verifiers";
 
@@ -39,6 +39,22 @@ describe("an epoch's key and permutation", () => {
   const permutations = (count, input) =>
     range(count).map((matchId) => deriveEpochSecrets({ ...SOURCE, matchId, input }).permutation);
 
+  it("differ when a reorg repeats an epoch and its deck with other hands to carry", async () => {
+    const world = await deployOnLocalChain();
+    const table = await world.table({ seats: 3 });
+    await table.doDuties();
+    const restore = await world.chain.snapshot();
+    const steps = [];
+    for (const leaver of [1, 2]) {
+      await table.leave(leaver);
+      steps.push((await table.dutyCall(0)).args[2]);
+      await restore();
+      await table.refresh();
+    }
+    expect(steps[0].deckIn).to.deep.equal(steps[1].deckIn);
+    expect(steps[0].key).to.not.deep.equal(steps[1].key);
+  });
+
   it("never repeat across epochs with the same input deck", () => {
     const epochs = range(256).map((epoch) => deriveEpochSecrets({ ...SOURCE, epoch }));
     expect(new Set(epochs.map(({ key }) => key)).size).to.equal(256);
@@ -64,7 +80,7 @@ describe("an epoch's key and permutation", () => {
       expect(permutation, name).to.not.deep.equal(usual.permutation);
     }
     expect(deriveEpochSecrets({ ...SOURCE, chainId: 1n, matchId: 1n })).to.deep.equal(usual);
-    expect(deriveEpochKey({ ...SOURCE, inputHash: deckHash(SOURCE.input) })).to.equal(usual.key);
+    expect(deriveEpochKey({ ...SOURCE, inputHash: dealHash(SOURCE.input) })).to.equal(usual.key);
   });
 
   it("put each of 54 cards in each place equally often", () => {

@@ -1,7 +1,12 @@
 import { expect } from "chai";
 import { deployWhot } from "../../client/contract/deploy";
+import { localProver } from "../../client/dealing/localProver";
+import { DealReader } from "../../client/dealing/DealReader";
+import { Holder } from "../../client/dealing/Holder";
 import { whotAbi } from "../../client/generated/abi";
 import { openLobby, openTable } from "../../client/local/openTable";
+import { seededRandom } from "../../client/local/seededRandom";
+import { deriveEpochKey } from "../../client/proofs/epochSecrets";
 import { createLocalChain } from "../../service/chain/createLocalChain";
 
 /** The real contract on a fresh chain whose time moves only when told, and ways to sit down at it. */
@@ -55,4 +60,26 @@ export function stackOf(names) {
     });
     return [...listed, ...rest];
   };
+}
+
+/** A table's deal as the chain has it now, and the holders of its seats' secrets. */
+export async function readDeal(world, table) {
+  const reader = new DealReader(world.chain.publicClient, world.address, table.matchId);
+  const deal = await reader.read(table.match.blockNumber, table.match);
+  const prover = localProver(seededRandom("test holder"));
+  return { deal, holders: table.seats.map(({ secret }) => new Holder(world.target, secret, prover)) };
+}
+
+/** The private half of a seat's latest key. */
+export function privateKeyOf(world, table, deal, seat) {
+  const { chainId, address: contract } = world.target;
+  const { secret } = table.seats[seat];
+  return deriveEpochKey({ ...deal.keys[seat], secret, chainId, contract, matchId: BigInt(table.matchId) });
+}
+
+/** One deployment for the suite that calls this. The object is filled in before its first test. */
+export function useContract() {
+  const world = {};
+  before(async () => Object.assign(world, await deployOnLocalChain()));
+  return world;
 }
