@@ -1,32 +1,35 @@
-import { useRef, useState } from "react";
+import { useCallback, useState } from "react";
 import { explain } from "../api/explain";
 
 export interface Action {
-  /** The name given to `run`, while that is under way. */
+  /** The name given to the latest `run` that is under way. */
   busy: string | null;
   /** Why the last one failed. */
   error: string | null;
-  /** Does one thing at a time: a second tap while it is busy does nothing. */
+  /** A second tap does nothing while the same name is under way. */
   run: (name: string, act: () => Promise<unknown>) => void;
 }
 
 export function useAction(): Action {
-  const [state, setState] = useState<Omit<Action, "run">>({ busy: null, error: null });
-  const running = useRef(false);
+  const [busy, setBusy] = useState<string | null>(null);
+  const [error, setError] = useState<string | null>(null);
+  const [running] = useState(() => new Set<string>());
 
-  async function run(name: string, act: () => Promise<unknown>): Promise<void> {
-    if (running.current) return;
-    running.current = true;
-    setState({ busy: name, error: null });
-    try {
-      await act();
-      setState({ busy: null, error: null });
-    } catch (error) {
-      setState({ busy: null, error: explain(error) });
-    } finally {
-      running.current = false;
-    }
-  }
+  const run = useCallback<Action["run"]>(
+    (name, act) => {
+      if (running.has(name)) return;
+      running.add(name);
+      setBusy(name);
+      setError(null);
+      void act()
+        .catch((cause: unknown) => setError(explain(cause)))
+        .finally(() => {
+          running.delete(name);
+          setBusy([...running].at(-1) ?? null);
+        });
+    },
+    [running],
+  );
 
-  return { ...state, run: (name, act) => void run(name, act) };
+  return { busy, error, run };
 }

@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactElement } from "react";
+import { useCallback, useEffect, useState, type ReactElement } from "react";
 import { ask } from "../api/requests";
 import { Button } from "../components/Button";
 import { Refusal } from "../components/fields";
@@ -30,17 +30,19 @@ function PlayerHistory({ player }: { player: string }): ReactElement {
   const { busy, error, run } = useAction();
   const own = useMe().addresses.some((address) => address.toLowerCase() === player);
 
-  function more(before: History | null): void {
-    run("more", async () => {
-      const { nodes, pageInfo } = (await ask(GetHistoryDocument, { player, after: before?.next })).matches;
-      setHistory({
-        matches: [...(before?.matches ?? []), ...nodes],
-        next: pageInfo.hasNextPage ? pageInfo.endCursor : null,
+  const more = useCallback(
+    (before: History | null): void => {
+      run("more", async () => {
+        const { nodes, pageInfo } = (await ask(GetHistoryDocument, { player, after: before?.next })).matches;
+        setHistory({
+          matches: [...(before?.matches ?? []), ...nodes],
+          next: pageInfo.hasNextPage ? pageInfo.endCursor : null,
+        });
       });
-    });
-  }
-  // eslint-disable-next-line react-hooks/exhaustive-deps -- The page is keyed by its player, and loads once.
-  useEffect(() => more(null), []);
+    },
+    [player, run],
+  );
+  useEffect(() => more(null), [more]);
 
   const seatIn = (match: MatchSummary): number =>
     match.players.findIndex(({ address }) => address.toLowerCase() === player);

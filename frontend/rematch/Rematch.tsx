@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactElement } from "react";
+import { useEffect, useReducer, useState, type ReactElement } from "react";
 import { useLocation } from "wouter";
 import { follow } from "../api/requests";
 import { Button } from "../components/Button";
@@ -18,19 +18,21 @@ export function Rematch({ seatIndex, ...props }: MatchProps): ReactElement | nul
   );
 }
 
+/** Answers only ever accumulate, which tells a late reply from a new one. */
+function later(known: Answers | null, next: Answers): Answers | null {
+  const weight = (of: Answers): number => of.accepted.length + 2 * of.declined.length + Number(!!of.nextMatchId);
+  return known && weight(known) > weight(next) ? known : next;
+}
+
 function RematchOffer(props: SeatedProps): ReactElement {
   const { match, state, seatIndex } = props;
-  const [answers, setAnswers] = useState<Answers | null>(null);
+  const [answers, learn] = useReducer(later, null);
   /** Set by a tap on this page: an answer from an earlier visit must not carry the player off. */
   const [wanted, setWanted] = useState(false);
   const [newTable, setNewTable] = useState(false);
   const [, navigate] = useLocation();
   const { busy, error, run } = useAction();
 
-  // Answers only ever accumulate, which tells a late reply from a new one.
-  const weight = (of: Answers): number => of.accepted.length + 2 * of.declined.length + Number(!!of.nextMatchId);
-  const learn = (next: Answers): void => setAnswers((known) => (known && weight(known) > weight(next) ? known : next));
-  // eslint-disable-next-line react-hooks/exhaustive-deps -- `learn` only sets state.
   useEffect(() => follow(FollowRematchDocument, { matchId: match.id }, ({ rematch }) => learn(rematch)), [match.id]);
 
   const order = answers?.order ?? match.players.map(({ seat }) => seat);

@@ -8,7 +8,7 @@ import { explain } from "../api/explain";
 import { toast } from "../components/notices";
 import { AnswerRematchDocument, type RematchFieldsFragment as Answers } from "../generated/graphql";
 import type { Match, MatchProps } from "../match/matchProps";
-import { botChoice } from "../seats/botChoice";
+import { BOT_LEVELS, botChoice } from "../seats/botChoice";
 import { heldSeats } from "../seats/heldSeats";
 import { seatBot } from "../seats/seatBot";
 import { connectTo, hostTable, joinTable, recoverSeat } from "../seats/seating";
@@ -63,8 +63,10 @@ export async function hostRematch(props: SeatedProps, { order }: Answers): Promi
 }
 
 async function fillAndStart(seat: Seat, { contract }: Match, players: Match["players"]): Promise<void> {
-  for (const [place, { hostedBot }] of players.entries()) {
-    if (hostedBot) await seatBot(seat, { contract, level: botChoice.get().level });
+  for (const [place, { hostedBot, nickname }] of players.entries()) {
+    // A hosted bot is named after its level.
+    const level = BOT_LEVELS.find((name) => nickname.toLowerCase().startsWith(name)) ?? botChoice.get().level;
+    if (hostedBot) await seatBot(seat, { contract, level });
     await seat.until(({ match }) => match.players.length > place);
   }
   await seat.start();

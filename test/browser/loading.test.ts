@@ -28,9 +28,13 @@ describe("the app's first load", () => {
     expect(bytes).to.be.within(1, BUDGET_BYTES);
     expect([loaded("eip6963"), loaded("WebAssembly")]).to.deep.equal([false, false]);
 
-    await button(page, "Create a table").click();
-    await page.waitForEvent("worker");
+    const [worker] = await Promise.all([page.waitForEvent("worker"), button(page, "Create a table").click()]);
+    await worker.evaluate("1");
     expect([loaded("eip6963"), loaded("WebAssembly")], "what a guest needs").to.deep.equal([false, true]);
+    expect(
+      scripts().filter((script) => script.includes("WebAssembly")),
+      "copies of the prover",
+    ).to.have.length(1);
     await button(page, "Connect a wallet").click();
     await page.getByText("No wallet was found").waitFor();
     expect(loaded("eip6963")).to.equal(true);

@@ -47,6 +47,7 @@ describe("a rematch in the browser", () => {
     const { link } = await createTable(ada, { nickname: "Ada", settings: { maxPlayers: 3 } });
     const bola = await suite.visit(link);
     await takeSeat(bola, "Bola");
+    await ada.getByRole("radio", { name: "Easy" }).check();
     await button(ada, "Add a bot").click();
     await ada.getByText("Everyone is here").waitFor();
     await startMatch(ada, bola);
@@ -62,6 +63,9 @@ describe("a rematch in the browser", () => {
     await bola.getByText("You are sitting the rematch out.").waitFor();
     await ownTurn(ada).waitFor();
     const { players } = await stateOf(matchIdOf(ada));
-    expect(players.map(({ hostedBot }) => hostedBot)).to.deep.equal([false, true]);
+    expect(players).to.deep.equal([
+      { nickname: "Ada", hostedBot: false },
+      { nickname: "Easy bot", hostedBot: true },
+    ]);
   });
 });
