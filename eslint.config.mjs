@@ -24,7 +24,7 @@ function mayImport(folder, allowed, { node }) {
 }
 
 export default tseslint.config(
-  { ignores: ["dist", ".build", "**/generated"] },
+  { ignores: ["dist", ".build", "**/generated", "test/compatibility/released"] },
   js.configs.recommended,
   tseslint.configs.recommended,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },

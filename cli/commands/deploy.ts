@@ -1,5 +1,5 @@
 import { Option, type Command } from "commander";
-import { createWalletClient, custom } from "viem";
+import { createWalletClient, custom, getAddress } from "viem";
 import { openChain } from "../../client/chain/openChain";
 import { deployWhot } from "../../client/contract/deploy";
 import { toWhotError } from "../../client/errors/toWhotError";
@@ -46,13 +46,14 @@ async function deploy(flags: Flags): Promise<void> {
     throw new WhotError("InsufficientFunds", `${wallet.address} has no ether on chain ${chainId}. ${advice}`);
   }
 
-  const { address, startBlock, receipts } = await deployWhot({
+  const { startBlock, receipts, ...deployed } = await deployWhot({
     walletClient: createWalletClient({ account: wallet, transport: custom(client, { retryCount: 0 }) }),
     publicClient: {
       waitForTransactionReceipt: (request) => client.waitForTransactionReceipt({ ...request, pollingInterval: 250 }),
     },
     firstMatchId: BigInt(flags.firstMatchId),
   });
+  const address = getAddress(deployed.address);
   const gas = receipts.reduce((total, { gasUsed }) => total + Number(gasUsed), 0);
   print(flags, { address, chainId, startBlock, gas, transactions: receipts.length }, [
     `Deployed at ${address} on chain ${chainId}, in block ${startBlock} (${receipts.length} transactions, ${gas} gas).`,

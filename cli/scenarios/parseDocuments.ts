@@ -30,7 +30,7 @@ export function parseDocuments(file: string, text: string): Field[] {
   };
   // The library's own check for repeated keys takes quadratic time.
   const composer = new Composer({ merge: true, uniqueKeys: false, logLevel: "error" });
-  return [...composer.compose(tokens(text, lines, refuse))].flatMap((document) => {
+  return [...composer.compose(tokens(tidy(text), lines, refuse))].flatMap((document) => {
     const [error] = document.errors;
     if (error) refuse(error.pos[0], invalid(error));
     checkKeysAndAliases(document, refuse);
@@ -42,6 +42,11 @@ export function parseDocuments(file: string, text: string): Field[] {
     }
     return value === null ? [] : [new Field(value, { file, lineOf: (path) => lineAt(offsetOf(document, path)) })];
   });
+}
+
+/** Undoes what pasting from a page or a chat adds: code fences, `//` comments, no-break spaces. No line moves. */
+function tidy(text: string): string {
+  return text.replace(/[\u00A0\u202F]/g, " ").replace(/^(```\w*[ \t]*|[ \t]*\/\/.*)$/gm, "");
 }
 
 function invalid({ message }: { message: string }): string {

@@ -6,7 +6,7 @@ export interface DisplayOptions {
   view(): TableView;
   now(): Micros;
   /** A line that the user typed. Resolves when it has been dealt with, and never rejects. */
-  onLine?: (line: string) => Promise<void>;
+  onLine(line: string): Promise<void>;
   onQuit(): void;
 }
 

@@ -8,14 +8,16 @@ import { UsageError } from "../UsageError";
 const PLAIN = ["draw", "start", "resume", "undo", "accept", "decline", "rejoin", "leave"] as const;
 const SEATLESS = ["check-timeout", "status", "help", "quit"] as const;
 
+type Named<Name> = Name extends string ? { name: Name } : never;
+
 /** What a seat can be told to do, at the table or by a subcommand of the same name. */
 export type Operation =
   | { name: "play"; card: CardChoice; shape?: Shape; lastCard?: boolean }
   | { name: "pause"; seconds: Seconds }
   | { name: "remove"; seat: string }
-  | { name: (typeof PLAIN)[number] };
+  | Named<(typeof PLAIN)[number]>;
 
-export type TableCommand = Operation | { name: "say"; text: string } | { name: (typeof SEATLESS)[number] };
+export type TableCommand = Operation | { name: "say"; text: string } | Named<(typeof SEATLESS)[number]>;
 
 const NAMES = ["play", "pause", "remove", "say", ...PLAIN, ...SEATLESS] as const;
 

@@ -1,29 +1,26 @@
 import { isatty } from "node:tty";
-import type { Connection } from "../../client/connection/Connection";
+import type { Connection, Unwatch } from "../../client/connection/Connection";
 import type { WhotError } from "../../client/errors/WhotError";
-import type { Wallet } from "../../client/keys/Wallet";
-import type { Seat } from "../../client/seat/Seat";
+import type { MatchEvent } from "../../client/events/MatchEvent";
+import type { Match } from "../../client/match/Match";
+import type { SeatView } from "../../client/seat/Seat";
 import { formatMatchLink } from "../flags/matchArgument";
 import { describeError, note, print, type OutputFlags } from "../output/print";
-import { perform } from "../play/perform";
 import { untilStopped } from "../untilStopped";
 import { UsageError } from "../UsageError";
-import { spectatorView } from "./board";
-import type { Display } from "./Display";
+import { spectatorView, type TableView } from "./board";
+import type { Display, DisplayOptions } from "./Display";
 import { inBackground } from "./inBackground";
 import { lineDisplay } from "./lineDisplay";
+import { obey, type Place } from "./obey";
 import { screenDisplay } from "./screenDisplay";
 import { watchChat } from "./watchChat";
-import { parseTableCommand, SEAT_HELP, SPECTATOR_HELP } from "./TableCommand";
 
-export interface FollowOptions {
-  connection: Connection;
-  matchId: string;
+/** A seat retries by itself, and most of its problems, such as a node a block behind, are over before this. */
+const PATIENCE_MS = 5_000;
+
+export interface FollowOptions extends Place {
   flags: OutputFlags;
-  /** Without one, a spectator. */
-  seat?: Seat;
-  /** Pays for enforcing a timeout where no service does. */
-  payer?: () => Promise<Wallet | undefined>;
   /** The service, for the match's link and its chat. */
   server?: string;
   /** Whether it takes commands from standard input: true unless given. */
@@ -32,102 +29,96 @@ export interface FollowOptions {
 
 /** Shows a match until it ends, the seat is given up or the user stops it. It enforces nothing unasked. */
 export async function followMatch(options: FollowOptions): Promise<void> {
-  const { connection, matchId, flags, seat, payer, server } = options;
-  const stopped = untilStopped();
-  let view = seat?.view ?? spectatorView(await connection.getMatch(matchId));
-  const link = formatMatchLink({ id: matchId, server, invite: seat?.invite ?? undefined });
-  if (seat) {
-    const first = { matchId, seat: view.index, ...(seat.invite && { invite: seat.invite, link }) };
-    print(flags, first, `Match ${matchId}: you have seat ${view.index}.`);
-  }
-
+  const { connection, matchId, flags, seat, server } = options;
+  let view: TableView = seat?.view ?? spectatorView(await connection.getMatch(matchId));
+  const nickname = view.match.players[view.index ?? -1]?.nickname;
   let finish!: (error?: WhotError) => void;
-  const finished = new Promise<WhotError | undefined | void>((resolve) => (finish = resolve));
-  const listens = options.listen !== false && !(isatty(0) && inBackground());
-  const onScreen = listens && !flags.json && isatty(0) && isatty(1) && process.env.TERM !== "dumb";
-  const surroundings = {
+  const finished = new Promise<WhotError | undefined>((resolve) => (finish = resolve));
+  void untilStopped().then(() => finish());
+
+  const refuse = (error: unknown) => display.refusal(error instanceof UsageError ? error.message : describeError(error));
+  const display: Display = openDisplay(options, {
     view: () => view,
     now: () => connection.clock.now()!,
-    onLine: listens ? (line: string) => obey(line).catch((error) => refuse(error)) : undefined,
+    onLine: (line) => obey(line, options, display).then((wish) => void (wish === "quit" && finish()), refuse),
     onQuit: () => finish(),
-  };
-  const display: Display = onScreen ? screenDisplay(surroundings) : lineDisplay(flags, surroundings);
-  const { status, players, settings, inviteKey } = view.match;
-  const canInvite = status === "WAITING" && players.length < settings.maxPlayers && (!inviteKey || seat?.invite);
-  if (seat && canInvite && !flags.json) {
-    display.remark(`Others join with: whot join ${link} --as NAME`);
-  }
-
-  function refuse(error: unknown): void {
-    display.refusal(error instanceof UsageError ? error.message : describeError(error));
-  }
-
-  async function obey(line: string): Promise<void> {
-    if (line.trim() === "") return;
-    const command = parseTableCommand(line);
-    if (command.name === "quit") return finish();
-    if (command.name === "status") return display.status();
-    if (command.name === "help") return (seat ? SEAT_HELP : SPECTATOR_HELP).forEach(display.remark);
-    if (command.name === "check-timeout") {
-      if (!(await connection.checkTimeout(matchId, await payer?.()))) display.remark("No deadline has passed.");
-    } else if (seat && command.name === "say") await seat.say(command.text);
-    else if (seat) {
-      const { match } = await perform(seat, command as Parameters<typeof perform>[1]);
-      if (command.name === "leave" && match.status !== "FINISHED") finish();
-    } else throw new UsageError(`A spectator cannot ${command.name}. Take a seat with whot join.`);
-  }
+  });
 
   // The last event and the last state come separately, and the user is to see both.
-  let sawEnd = false;
-  let problem: string | undefined;
+  const told = { end: false, exit: false };
   function changed(): void {
     display.changed();
-    if (view.match.status === "FINISHED" ? sawEnd : seat && view.index === null) finish();
+    if (view.match.status === "FINISHED" ? told.end : seat && view.index === null && told.exit) finish();
   }
+  function onEvent(event: MatchEvent): void {
+    display.event(event);
+    if (event.type === "MatchEnded" || event.type === "Reorged") told.end = event.type === "MatchEnded";
+    if ("player" in event && event.player === nickname) told.exit = event.type === "PlayerLeft";
+    changed();
+  }
+  function onEventsLost(error: WhotError): void {
+    // A seat has duties whether or not it can show the events.
+    if (!seat) return finish(error);
+    refuse(error);
+    told.end = told.exit = true;
+    changed();
+  }
+  let complaint: NodeJS.Timeout | undefined;
+  function onView(next: SeatView): void {
+    if (!next.problem) complaint = void clearTimeout(complaint);
+    else complaint ??= setTimeout(() => refuse(seat!.view.problem), PATIENCE_MS);
+    view = next;
+    changed();
+  }
+  function onMatch(match: Match): void {
+    view = spectatorView(match);
+    changed();
+  }
+
   const watches = [
-    seat?.watch((next) => {
-      if (next.problem && next.problem.code !== problem) refuse(next.problem);
-      [view, problem] = [next, next.problem?.code];
-      changed();
-    }) ??
-      connection.watchMatch(
-        matchId,
-        (match) => {
-          view = spectatorView(match);
-          changed();
-        },
-        { onError: finish },
-      ),
-    connection.watchEvents(
-      matchId,
-      (event) => {
-        display.event(event);
-        sawEnd = event.type === "MatchEnded" || (sawEnd && event.type !== "Reorged");
-        changed();
-      },
-      { onError: finish },
-    ),
+    seat ? seat.watch(onView) : connection.watchMatch(matchId, onMatch, { onError: finish }),
+    connection.watchEvents(matchId, onEvent, { onError: onEventsLost }),
     watchOutages(connection, display),
     ...(server && !flags.json ? [watchChat(server, matchId, display.remark)] : []),
   ];
-  // A seat has duties whether or not anyone reads its output; a spectator has no other purpose.
+  // A spectator whose output nobody reads has no purpose left.
   if (!seat) process.stdout.once("error", () => finish());
 
-  const error = await Promise.race([finished, stopped]);
+  const error = await finished;
   watches.forEach((unwatch) => unwatch());
+  clearTimeout(complaint);
   display.close();
   if (error) throw error;
-  if (!seat || view.match.status === "FINISHED") return;
-  const out = view.index === null ? "LEFT" : view.match.seats[view.index]?.out;
-  const nickname = view.match.players[view.index ?? -1]?.nickname;
-  if (out && out !== "ABSENT") note(`You no longer have a seat in match ${matchId}.`);
-  else note(`The seat is still yours, but nobody does its duties. Return with: whot join ${matchId} --as ${nickname}`);
+  if (nickname !== undefined && view.match.status !== "FINISHED") note(farewell(view, nickname));
 }
 
-function watchOutages(connection: Connection, display: Display): () => void {
+function openDisplay({ matchId, flags, seat, server, listen = true }: FollowOptions, options: DisplayOptions): Display {
+  const { match, index } = options.view();
+  const invite = seat?.invite ?? undefined;
+  const link = formatMatchLink({ id: matchId, server, invite });
+  if (seat) print(flags, { matchId, seat: index, ...(invite && { invite, link }) }, `Match ${matchId}: you have seat ${index}.`);
+
+  const listens = listen && !(isatty(0) && inBackground());
+  const onScreen = listens && !flags.json && isatty(0) && isatty(1) && process.env.TERM !== "dumb";
+  const display = onScreen ? screenDisplay(options) : lineDisplay(flags, options, listens);
+  const hasRoom = match.status === "WAITING" && match.players.length < match.settings.maxPlayers;
+  if (seat && hasRoom && (invite || !match.inviteKey) && !flags.json) {
+    display.remark(`Others join with: whot join ${link} --as NAME`);
+  }
+  return display;
+}
+
+function watchOutages(connection: Connection, display: Display): Unwatch {
   let wasOnline = true;
   return connection.watchOnline((online) => {
     if (online !== wasOnline) display.remark(online ? "Connected again." : "The connection is lost. Trying again…");
     wasOnline = online;
   });
+}
+
+function farewell({ match, index }: TableView, nickname: string): string {
+  const out = index === null ? "LEFT" : match.seats[index]?.out;
+  if (out && out !== "ABSENT") return `You no longer have a seat in match ${match.id}.`;
+  const name = /^[\p{L}\p{N}]+$/u.test(nickname) ? nickname : `'${nickname.replaceAll("'", "'\\''")}'`;
+  return `The seat is still yours, but nobody does its duties. Return with: whot join ${match.id} --as ${name}`;
 }

@@ -1,4 +1,5 @@
 import { createInterface } from "node:readline";
+import { canRejoin } from "../../client/game/rules";
 import { note, print, type OutputFlags } from "../output/print";
 import { toEventJson, toMatchState } from "../output/schemaShapes";
 import { drawBoard, drawHand, drawPile, PLAIN_LOOK } from "./board";
@@ -10,10 +11,10 @@ import { describeSituation } from "./wording";
 const SUMMARY_DELAY_MS = 150;
 
 /** One line for each event. Lines on standard input are commands, run in turn; its end ends nothing. */
-export function lineDisplay(flags: OutputFlags, { view, now, onLine }: DisplayOptions): Display {
-  const input = onLine && createInterface({ input: process.stdin, terminal: false });
+export function lineDisplay(flags: OutputFlags, { view, now, onLine }: DisplayOptions, listens: boolean): Display {
+  const input = listens ? createInterface({ input: process.stdin, terminal: false }) : undefined;
   let commands = Promise.resolve();
-  input?.on("line", (line) => (commands = commands.then(() => onLine!(line))));
+  input?.on("line", (line) => (commands = commands.then(() => onLine(line))));
   input?.on("error", () => undefined);
 
   let timer: NodeJS.Timeout | undefined;
@@ -24,7 +25,8 @@ export function lineDisplay(flags: OutputFlags, { view, now, onLine }: DisplayOp
     if (match.status === "FINISHED") return;
     const ownTurn = seen.onTurn ? [...drawPile(match, PLAIN_LOOK), ...drawHand(seen, PLAIN_LOOK)] : [];
     const summary = [match.moveNumber, match.clockId, match.players.length, seen.onTurn].join();
-    if (summary !== lastSummary) print(flags, {}, [describeSituation(match, now()), ...ownTurn]);
+    const offer = seen.index !== null && canRejoin(match, seen.index) ? ["You can return to the match with: rejoin"] : [];
+    if (summary !== lastSummary) print(flags, {}, [describeSituation(match, now()), ...ownTurn, ...offer]);
     lastSummary = summary;
   }
   function changed(): void {

@@ -1,4 +1,4 @@
-import { createInterface } from "node:readline";
+import { createInterface, type Interface } from "node:readline";
 import { isLate } from "../../client/game/clock";
 import { canRejoin, needsLastCardCall } from "../../client/game/rules";
 import type { Micros } from "../../client/game/time";
@@ -21,11 +21,13 @@ export function screenDisplay({ view, now, onLine, onQuit }: DisplayOptions): Di
   const log: string[] = [];
   let refusal: string[] = [];
   let painted = "";
+  let closed = false;
 
   const leave = () => stdout.write(LEAVE_SCREEN);
   process.once("exit", leave);
   stdout.write(ENTER_SCREEN);
-  const input = createInterface({ input: stdin, output: stdout, prompt: "> " });
+  const redraw = () => repaint(true);
+  let input = openInput();
   const board = () => drawBoard(view(), now(), { paint, symbols: true, columns: stdout.columns || 80 });
 
   function repaint(force = false): void {
@@ -44,7 +46,24 @@ export function screenDisplay({ view, now, onLine, onQuit }: DisplayOptions): Di
     painted = frame;
     // readline goes up to the first row of its input before it draws that again.
     stdout.write(`\x1b[H${frame}${"\n".repeat(input.getCursorPos().rows)}`);
-    input.prompt(true);
+    if (!stdin.readableEnded) input.prompt(true);
+  }
+
+  function openInput(): Interface {
+    return createInterface({ input: stdin, output: stdout, prompt: "> " })
+      .on("SIGINT", onQuit)
+      .on("SIGTSTP", () => (refusal = ["A suspended table would miss its duties. Type quit to close it."]))
+      .on("line", (line) => {
+        refusal = [];
+        redraw();
+        void onLine(line);
+      })
+      .on("close", () => {
+        // The end of input ends no table: a seat that stopped its duties would go out.
+        if (closed || stdin.readableEnded) return;
+        input = openInput();
+        refusal = ["Type quit to close the table."];
+      });
   }
 
   function append(line: string): void {
@@ -52,14 +71,7 @@ export function screenDisplay({ view, now, onLine, onQuit }: DisplayOptions): Di
   }
 
   const timer = setInterval(repaint, PAINT_MS);
-  const redraw = () => repaint(true);
   stdout.on("resize", redraw);
-  input.on("SIGINT", onQuit).on("close", onQuit).on("SIGCONT", redraw);
-  input.on("line", (line) => {
-    refusal = [];
-    redraw();
-    void onLine?.(line);
-  });
   redraw();
 
   return {
@@ -74,6 +86,7 @@ export function screenDisplay({ view, now, onLine, onQuit }: DisplayOptions): Di
     close() {
       clearInterval(timer);
       stdout.off("resize", redraw);
+      closed = true;
       input.close();
       process.off("exit", leave);
       leave();

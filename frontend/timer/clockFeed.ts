@@ -104,6 +104,8 @@ export function createClockFeed(client: ApolloClient, matchId: string): ClockFee
 
     function wake(): void {
       if (document.hidden) return;
+      // A question from before a sleep may never be answered.
+      asking = false;
       askedAt = NEVER;
       look();
     }

@@ -10,11 +10,7 @@ process.chdir(join(import.meta.dirname, "..", ".."));
 
 const node = (...args) => [process.execPath, ...args];
 const STEPS = {
-  install: {
-    inputs: ["package-lock.json"],
-    output: "node_modules/.package-lock.json",
-    command: ["npm", "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--loglevel=error"],
-  },
+  install: { command: ["npm", "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--loglevel=error"] },
   contracts: {
     inputs: ["contracts", "test/harnesses", "hardhat.config.ts", "scripts/build/contracts.mjs"],
     output: "client/generated/bytecode.ts",
@@ -31,6 +27,17 @@ const STEPS = {
     output: "dist/cli/main.js",
     command: node("scripts/build/node.mjs"),
   },
+  library: {
+    inputs: ["client", "frontend", "scripts/build"],
+    output: "dist/library/index.mjs",
+    command: node("scripts/build/library.mjs"),
+  },
+  types: {
+    inputs: ["client", "frontend", "scripts/build"],
+    output: "dist/types/index.d.mts",
+    command: node("scripts/build/types.mjs"),
+    onlyWhenAsked: true,
+  },
   app: {
     inputs: ["frontend", "client", "package-lock.json"],
     output: "dist/app/index.html",
@@ -43,13 +50,25 @@ function filesOf(path) {
   return statSync(path).isFile() ? [path] : readdirSync(path).flatMap((name) => filesOf(join(path, name)));
 }
 
-function fingerprint({ inputs, only = /./ }) {
+function fingerprint({ inputs = [], only = /./ }) {
   const hash = createHash("sha256");
   for (const file of inputs.flatMap(filesOf).sort()) if (only.test(file)) hash.update(file).update(readFileSync(file));
   return hash.digest("hex");
 }
 
+/** By npm's own record, so that an install by hand counts. */
+function isInstalled() {
+  const record = "node_modules/.package-lock.json";
+  if (!existsSync(record)) return false;
+  const [wanted, installed] = ["package-lock.json", record].map((file) => JSON.parse(readFileSync(file)).packages);
+  return Object.entries(wanted).every(
+    ([path, { version, optional, devOptional }]) =>
+      !path || optional || devOptional || installed[path]?.version === version,
+  );
+}
+
 function isFresh(name, print) {
+  if (name === "install") return isInstalled();
   const stamp = `.build/${name}.stamp`;
   return existsSync(STEPS[name].output) && existsSync(stamp) && readFileSync(stamp, "utf8") === print;
 }
@@ -101,7 +120,9 @@ if (unknown) {
   process.exit(2);
 }
 mkdirSync(".build", { recursive: true });
-for (const name of Object.keys(STEPS).filter((step) => asked.length === 0 || asked.includes(step))) {
+for (const name of Object.keys(STEPS).filter((step) =>
+  asked.length === 0 ? !STEPS[step].onlyWhenAsked : asked.includes(step),
+)) {
   if (isFresh(name, fingerprint(STEPS[name])) || (await withLock(name, () => run(name)))) continue;
   console.error(`The build failed at its ${name} step.`);
   process.exit(1);

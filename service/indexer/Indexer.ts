@@ -1,16 +1,14 @@
-import { isDeepStrictEqual } from "node:util";
-import { and, asc, inArray, lt, lte, sql } from "drizzle-orm";
+import { asc, lte, sql } from "drizzle-orm";
 import type { Logger } from "pino";
 import type { Address, Hash } from "viem";
 import { deploymentOf, type Deployment } from "../store/deployments";
-import { lock } from "../store/locks";
-import { blocks, deployments } from "../store/schema";
+import { blocks } from "../store/schema";
 import type { Job, Store } from "../store/Store";
 import { groupLogs, type ChainChange } from "./groupLogs";
 import type { Heads } from "./Heads";
 import { LogReader, type Stretch } from "./LogReader";
 import type { Head, Source } from "./openSource";
-import { readPosition, type Marked, type Position } from "./position";
+import { leavePosition, readPosition, type Marked, type Position } from "./position";
 import { rollBack } from "./rollBack";
 import { storeChanges } from "./storeChanges";
 
@@ -96,13 +94,8 @@ export class Indexer {
     const changes = this.changesOf(position, stretch);
     const marks = stretch.blocks.map((block) => this.marked(block));
     const last = marks.at(-1)!;
-    const written = await this.writeAt(position, async (tx, notify) => {
+    const written = await this.writeAt(position, marks, async (tx, notify) => {
       await storeChanges(tx, notify, changes);
-      await tx.insert(blocks).values(marks).onConflictDoNothing();
-      await tx
-        .update(deployments)
-        .set({ indexedBlock: last.number })
-        .where(and(inArray(deployments.address, this.addresses), lt(deployments.indexedBlock, last.number)));
       if (this.writes++ % 100 === 0) {
         const oldest = sql`(select number from blocks order by number desc offset ${KEPT_BLOCKS} limit 1)`;
         await tx.delete(blocks).where(lte(blocks.number, oldest));
@@ -111,7 +104,7 @@ export class Indexer {
     });
     if (!written || (position.anchor && position.anchor.number > last.number)) return this.forget();
     const byContract = this.addresses.map((address) => [address, Math.max(position.byContract[address]!, last.number)]);
-    this.position = { indexedBlock: last.number, byContract: Object.fromEntries(byContract), anchor: last };
+    this.position = { revision: position.revision + 1, indexedBlock: last.number, byContract: Object.fromEntries(byContract), anchor: last };
     this.anchorHash = stretch.blocks.at(-1)!.hash;
   }
 
@@ -155,7 +148,7 @@ export class Indexer {
       heads.refresh();
       return false;
     }
-    await this.writeAt(position, async (tx, notify) => {
+    await this.writeAt(position, [], async (tx, notify) => {
       const changed = await rollBack(tx, notify, fork, heads.now());
       logger.warn({ fork, depth: position.anchor!.number - fork, matches: changed.length }, "the chain reorganised");
       notify("rollback", String(fork));
@@ -164,10 +157,9 @@ export class Indexer {
     return true;
   }
 
-  private writeAt(position: Position, job: Job<void>): Promise<boolean> {
+  private writeAt(position: Position, marks: Marked[], job: Job<void>): Promise<boolean> {
     return this.options.store.write(async (tx, notify) => {
-      await lock(tx, "chain");
-      if (!isDeepStrictEqual(await readPosition(tx, this.options.deployments), position)) return false;
+      if (!(await leavePosition(tx, position, marks))) return false;
       await job(tx, notify);
       return true;
     });

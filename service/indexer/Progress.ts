@@ -29,6 +29,7 @@ export class Progress {
         this.reach(this.indexedBlock);
       }),
       store.subscribe(({ topic, id }) => {
+        if (topic === "emptied") this.reach(-1);
         // Elsewhere the leader may be of a release that serves fewer contracts, so its word is not enough.
         if (topic === "block" && source.embedded) this.reach(Number(id));
         else if (topic === "block" || topic === "rollback" || topic === RESYNC.topic) this.reading.wake();
@@ -49,7 +50,7 @@ export class Progress {
 
   private reach(indexedBlock: number): void {
     const head = this.options.heads.number;
-    const emptied = indexedBlock < this.indexedBlock - DEEPEST_REWIND;
+    const emptied = indexedBlock < 0 || indexedBlock < this.indexedBlock - DEEPEST_REWIND;
     const changed = indexedBlock !== this.indexedBlock;
     this.indexedBlock = indexedBlock;
     if (emptied) this.awaited = { block: head, since: -Infinity };

@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import { newStoreId } from "../store/cursor";
-import { lock } from "../store/locks";
+import { lockChain } from "../store/locks";
 import * as table from "../store/schema";
 import { RESYNC, type Store } from "../store/Store";
 import { GONE } from "./rollBack";
@@ -8,11 +8,12 @@ import { GONE } from "./rollBack";
 /** Empties the chain's part of the store for the indexer to fill again. Versions go on rising; cursors expire. */
 export async function forgetChain(store: Store): Promise<void> {
   await store.write(async (tx, notify) => {
-    await lock(tx, "chain");
+    await lockChain(tx);
     await tx.execute(sql`truncate blocks, match_events, match_history, match_players`);
     await tx.update(table.matches).set({ ...GONE, lastSequence: 0 });
     await tx.update(table.deployments).set({ indexedBlock: sql`${table.deployments.startBlock} - 1` });
-    await tx.update(table.store).set({ id: newStoreId() });
+    await tx.update(table.store).set({ id: newStoreId(), revision: sql`revision + 1` });
+    notify("emptied", "");
     notify(RESYNC.topic, RESYNC.id);
   });
 }

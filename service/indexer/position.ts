@@ -2,6 +2,7 @@ import { inArray, sql } from "drizzle-orm";
 import type { Address } from "viem";
 import type { Deployment } from "../store/deployments";
 import { deployments } from "../store/schema";
+import { rowsOf } from "../store/rowsOf";
 import type { Db } from "../store/Store";
 
 export interface Marked {
@@ -11,6 +12,7 @@ export interface Marked {
 
 /** How far the store has read the chain. */
 export interface Position {
+  revision: number;
   /** Every log of every deployment up to here is stored. */
   indexedBlock: number;
   /** A deployment that was added later lags the others until it has caught up. */
@@ -22,6 +24,7 @@ export interface Position {
 export async function readPosition(db: Db, served: readonly Deployment[]): Promise<Position> {
   const rows = await db
     .select({
+      revision: sql`(select revision from store)`.mapWith(Number),
       address: deployments.address,
       indexedBlock: deployments.indexedBlock,
       anchor: sql<Marked | null>`(select to_jsonb(blocks) from blocks order by number desc limit 1)`,
@@ -37,5 +40,29 @@ export async function readPosition(db: Db, served: readonly Deployment[]): Promi
     indexedBlock: Math.min(...rows.map(({ indexedBlock }) => indexedBlock)),
     byContract: Object.fromEntries(rows.map(({ address, indexedBlock }) => [address, indexedBlock])),
     anchor: rows[0]!.anchor,
+    revision: rows[0]!.revision,
   };
+}
+
+/**
+ * Takes the lock of `lockChain`, and moves the position on to the last of the marks, if there are any. False, with
+ * nothing changed, when someone else has moved it since it was read. It is one statement because every move waits for it.
+ */
+export async function leavePosition(tx: Db, { revision, byContract }: Position, marks: Marked[]): Promise<boolean> {
+  const last = marks.at(-1)?.number ?? null;
+  const left = await rowsOf(
+    tx,
+    sql`with revised as (update store set revision = revision + 1 where revision = ${revision} returning 1),
+      marked as (
+        insert into blocks select number, mark
+        from revised, jsonb_to_recordset(${JSON.stringify(marks)}::text::jsonb) as marks(number bigint, mark text)
+        on conflict do nothing
+      ),
+      moved as (
+        update deployments set indexed_block = ${last} from revised
+        where address in ${Object.keys(byContract)} and indexed_block < ${last}
+      )
+      select from revised`,
+  );
+  return left.length > 0;
 }

@@ -11,7 +11,7 @@ const { blocks, deployments, matches, matchEvents, matchHistory, outbox, transac
 /** The columns of a match that the chain no longer has. */
 export const GONE = { status: null, dueAt: null, warningAt: null };
 
-/** Takes back everything after the block `fork`. The caller holds the `chain` lock. Returns the matches that changed. */
+/** Takes back everything after the block `fork`. The caller holds `lockChain`. Returns the matches that changed. */
 export async function rollBack(tx: Db, notify: Notify, fork: number, now: Micros): Promise<string[]> {
   const undone = await tx
     .delete(matchHistory)

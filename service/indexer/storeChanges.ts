@@ -23,7 +23,7 @@ const REPLACED = [
   "warningAt",
 ] as const;
 
-/** Stores whole blocks' changes, given in the chain's order. The caller holds the `chain` lock. */
+/** Stores whole blocks' changes, given in the chain's order. The caller holds `lockChain`. */
 export async function storeChanges(tx: Db, notify: Notify, changes: ChainChange[]): Promise<void> {
   const byMatch = new Map<string, ChainChange[]>();
   for (const change of changes) {

@@ -1,7 +1,7 @@
 import { asc, eq, lte, sql } from "drizzle-orm";
 import { decodeState } from "../../client/contract/decodeState";
 import type { Micros } from "../../client/game/time";
-import { lock } from "../store/locks";
+import { lockChain } from "../store/locks";
 import { matches, matchEvents } from "../store/schema";
 import type { Store } from "../store/Store";
 
@@ -10,7 +10,7 @@ const BATCH = 100;
 /** Appends the `TurnTimeoutWarning`s that are due. The log's index allows one for each running clock. */
 export async function raiseWarnings(store: Store, now: Micros): Promise<void> {
   await store.write(async (tx, notify) => {
-    await lock(tx, "chain");
+    await lockChain(tx);
     const due = await tx
       .select()
       .from(matches)

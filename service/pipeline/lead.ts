@@ -48,7 +48,8 @@ export function lead(options: LeadOptions): () => Promise<void> {
 
   const unsubscribes = [
     heads.changes.add(() => indexing.wake()),
-    progress.changes.add(() => sending.wake()),
+    // After the subscribers have had the block: the sender would compete with them for the database.
+    progress.changes.add(() => setImmediate(sending.wake)),
     store.subscribe(({ topic }) => {
       if (topic === "queued" || topic === RESYNC.topic) sending.wake();
       if (topic === "lobby") releasing.wake();

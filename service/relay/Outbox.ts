@@ -10,7 +10,8 @@ export type Entry = Pick<OutboxRow, "key" | "kind" | "matchId" | "contract" | "d
 
 const OUTCOME = { id: outbox.id, status: outbox.status, matchId: outbox.matchId, revertData: outbox.revertData };
 
-/** A notification can be lost with the connection that would have brought it. */
+/** A notification can come before its entry is waited for, or be lost with the connection that would have brought it. */
+const FIRST_LOOK_MS = 250;
 const LOOK_AGAIN_MS = 2_000;
 
 export function unavailable(message: string): WhotError {
@@ -39,8 +40,9 @@ export class Outbox {
     return (await db.select(OUTCOME).from(outbox).where(eq(outbox.key, key)))[0];
   }
 
-  /** Adds the entry and bills it, unless one with its key is there already. */
-  add(entry: Entry, claim: Claim): Promise<Outcome> {
+  /** Adds the entry and bills it, unless one with its key is there already. Where gas is free, nobody need claim it. */
+  async add(entry: Entry, describe: () => Promise<Claim>): Promise<Outcome> {
+    const claim = this.budget && (await describe());
     return this.store.write(async (tx, notify) => {
       const [added] = await tx
         .insert(outbox)
@@ -52,7 +54,7 @@ export class Outbox {
         if (!first) throw unavailable("The same request has just been given up: send it again.");
         return first;
       }
-      if (this.budget) {
+      if (this.budget && claim) {
         const bill = await this.budget.admit(tx, notify, claim, entry.gas);
         await tx.update(outbox).set({ bill }).where(eq(outbox.id, added.id));
       }
@@ -66,7 +68,8 @@ export class Outbox {
     const id = String(entry.id);
     const giveUpAt = performance.now() + this.patienceMs;
     const waiters = this.waiting.get(id) ?? new Set();
-    let told = true;
+    let told = false;
+    let restMs = FIRST_LOOK_MS;
     let endWait = (): void => undefined;
     const look = (): void => {
       told = true;
@@ -78,11 +81,12 @@ export class Outbox {
       while (outcome.status === "queued" || outcome.status === "sent") {
         if (!told) {
           await new Promise<void>((resolve) => {
-            const timer = setTimeout(resolve, LOOK_AGAIN_MS);
+            const timer = setTimeout(resolve, restMs);
             endWait = () => resolve(clearTimeout(timer));
           });
         }
         told = false;
+        restMs = LOOK_AGAIN_MS;
         if (this.closed || performance.now() > giveUpAt) {
           throw unavailable("The transaction has not landed yet, and still may: send the same request again.");
         }

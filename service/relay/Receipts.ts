@@ -1,7 +1,7 @@
 import { and, eq, gte, isNull } from "drizzle-orm";
 import { hexToBigInt, isAddressEqual, TransactionReceiptNotFoundError, type Hash, type TransactionReceipt } from "viem";
 import { micros, secondsToMicros, type Micros } from "../../client/game/time";
-import { lock } from "../store/locks";
+import { lockChain } from "../store/locks";
 import { blocks, outbox, transactions } from "../store/schema";
 import type { Db } from "../store/Store";
 import type { OutboxRow } from "./Outbox";
@@ -105,7 +105,7 @@ export class Receipts {
     const { store, account, logger, onEnforced } = this.options;
     const recorded = await store.write(async (tx, notify) => {
       // A rollback takes the same lock, so it sees these transactions as mined or comes before them.
-      await lock(tx, "chain");
+      await lockChain(tx);
       const stored = this.options.source.embedded ? found : await inStoredBlocks(tx, found);
       for (const { nonce, blockNumber, settlement, overtaken } of stored) {
         const [mine] = await tx

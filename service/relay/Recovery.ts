@@ -1,6 +1,5 @@
 import { and, eq, gte, sql } from "drizzle-orm";
 import { parseTransaction } from "viem";
-import { lock } from "../store/locks";
 import { transactions } from "../store/schema";
 import { broadcast, type Reception } from "./broadcast";
 import type { Fees } from "./Purse";
@@ -69,11 +68,8 @@ export class Recovery {
   private async fill(nonce: number, fees: Fees): Promise<void> {
     const { store, account, logger } = this.options;
     const { raw, hash } = await sign(this.options, filler(this.options), nonce, fees);
-    const [stored] = await store.write(async (tx) => {
-      await lock(tx, "nonces");
-      const row = { sender: account.address, nonce, raw, hashes: [hash] };
-      return tx.insert(transactions).values(row).onConflictDoNothing().returning();
-    });
+    const row = { sender: account.address, nonce, raw, hashes: [hash] };
+    const [stored] = await store.db.insert(transactions).values(row).onConflictDoNothing().returning();
     if (!stored) return;
     logger.warn({ nonce }, "filling a gap in the relay's nonces");
     await this.send(nonce, raw);

@@ -15,7 +15,7 @@ import { deploymentOf, type Deployment } from "../store/deployments";
 import { getMatch, requireMatch, type StoredMatch } from "../store/matches";
 import type { Store } from "../store/Store";
 import type { Claim } from "./Budget";
-import { describeRequest } from "./describeRequest";
+import { describeRequest, type Operation } from "./describeRequest";
 import { unavailable, type Entry, type Outbox, type Outcome } from "./Outbox";
 import type { Purse } from "./Purse";
 import type { Simulator } from "./Simulator";
@@ -65,17 +65,8 @@ export class Relay {
         if (earlier) return earlier;
         throw decodeRevert(priced.revertData);
       }
-      const match = matchId === null ? null : await this.indexed(matchId);
-      const settings = "settings" in operation ? operation.settings : match!.state.settings;
-      const playing = PLAY.has(operation.name) || (operation.name === "leaveMatch" && match!.state.phase !== null);
-      const claim: Claim = {
-        match,
-        settings,
-        purpose: playing ? "play" : "extra",
-        wallet: walletOf(request.signer, match),
-        ip,
-      };
-      return this.add({ key, kind: "request", matchId, contract, data, gas: priced.gas, deadline: null }, claim);
+      const entry: Entry = { key, kind: "request", matchId, contract, data, gas: priced.gas, deadline: null };
+      return this.add(entry, () => this.claimOf(operation, request.signer, ip));
     });
     if (outcome!.status === "reverted") throw decodeRevert(outcome!.revertData!);
     if (outcome!.status === "dropped") throw unavailable("The chain did not take the transaction: send it again.");
@@ -117,9 +108,21 @@ export class Relay {
       // A seat that comes and goes costs gas each time, so its absences count against it. Its return is never refused.
       const purpose = functionName === "reportAway" ? "extra" : "upkeep";
       const entry: Entry = { key, kind: "report", matchId, contract, data, gas: REPORT_GAS, deadline: null };
-      return this.add(entry, { match, settings: match.state.settings, purpose, wallet });
+      return this.add(entry, async () => ({ match, settings: match.state.settings, purpose, wallet }));
     });
     return outcome?.status === "landed";
+  }
+
+  private async claimOf(operation: Operation, signer: Address, ip?: string): Promise<Claim> {
+    if ("settings" in operation) {
+      return { match: null, settings: operation.settings, purpose: "extra", wallet: signer.toLowerCase(), ip };
+    }
+    const match = await this.indexed(operation.matchId);
+    const { settings, phase } = match.state;
+    const playing = PLAY.has(operation.name) || (operation.name === "leaveMatch" && phase !== null);
+    // A seat key can be replaced at will, so limits count the wallet behind it.
+    const wallet = match.roster.players.find(({ seatKey }) => isAddressEqual(seatKey, signer))?.address ?? signer;
+    return { match, settings, purpose: playing ? "play" : "extra", wallet: wallet.toLowerCase(), ip };
   }
 
   private async addTimeout(key: string, match: StoredMatch, deadline: Micros, ip?: string): Promise<Outcome | null> {
@@ -132,19 +135,19 @@ export class Relay {
     const data: Hex = encodeFunctionData({ abi: whotAbi, functionName: "checkTimeout", args });
     const entry: Entry = { key, kind: "timeout", matchId, contract, data, gas: Number(CHECK_TIMEOUT_GAS), deadline };
     const wallet = roster.players[0]!.address.toLowerCase();
-    return this.add(entry, { match, settings: state.settings, purpose: "upkeep", wallet, ip });
+    return this.add(entry, async () => ({ match, settings: state.settings, purpose: "upkeep", wallet, ip }));
   }
 
-  private async add(entry: Entry, claim: Claim): Promise<Outcome> {
+  private async add(entry: Entry, claim: () => Promise<Claim>): Promise<Outcome> {
     await this.options.purse.requireFunds(entry.gas);
     return this.options.outbox.add(entry, claim);
   }
 
-  /** The outcome of the entry with this key. `add` makes it if there is none, or returns null when none is needed. */
+  /** The outcome of the entry with this key. `add` finds or makes it, or returns null when none is needed. */
   private once(key: string, add: () => Promise<Outcome | null>): Promise<Outcome | null> {
     const { outbox } = this.options;
     const run = async (): Promise<Outcome | null> => {
-      const entry = (await outbox.find(key)) ?? (await add());
+      const entry = await add();
       return entry && outbox.settled(entry);
     };
     if (!this.running.has(key)) {
@@ -165,10 +168,4 @@ export class Relay {
     }
     throw unavailable(`The service has not seen match ${matchId} yet: try again in a moment.`);
   }
-}
-
-/** A seat key can be replaced at will, so limits count the wallet behind it. */
-function walletOf(signer: Address, match: StoredMatch | null): string {
-  const seated = match?.roster.players.find(({ seatKey }) => isAddressEqual(seatKey, signer));
-  return (seated?.address ?? signer).toLowerCase();
 }

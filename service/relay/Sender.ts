@@ -1,5 +1,5 @@
 import { and, asc, eq, getTableColumns, inArray, isNull, max, ne, sql } from "drizzle-orm";
-import { lock } from "../store/locks";
+import { rowsOf } from "../store/rowsOf";
 import { outbox, transactions } from "../store/schema";
 import type { OutboxRow } from "./Outbox";
 import { Receipts, type InFlight } from "./Receipts";
@@ -19,6 +19,7 @@ export class Sender {
   private readonly receipts: Receipts;
   private readonly recovery: Recovery;
   private adopted = false;
+  private nextNonce?: number;
   /** Unknown after a takeover. */
   private flying?: number;
   /** How many are mined and still lack their answer. */
@@ -50,7 +51,7 @@ export class Sender {
     // Should anything below fail, the store is the only one to know what is in flight.
     this.flying = undefined;
     const signed = await this.signAndStore(sound);
-    if (flying === 0 && signed[0]) this.recovery.expect(signed[0].nonce);
+    if (flying === 0) this.recovery.expect(signed[0]!.nonce);
     for (const { nonce, raw } of signed) await this.recovery.send(nonce, raw);
     this.flying = flying + signed.length;
     // A chain that mines on demand has the block already, and over HTTP it cannot say so.
@@ -72,6 +73,7 @@ export class Sender {
     if (inFlight.length === 0) return (this.flying = this.landing = 0);
 
     const next = await source.client.getTransactionCount({ address: account.address });
+    this.nextNonce &&= Math.max(this.nextNonce, next);
     const used = inFlight.filter(({ nonce }) => nonce < next);
     this.landing = used.length - (await this.receipts.collect(used));
     if (used.length < inFlight.length) await this.recovery.watch(next);
@@ -109,37 +111,41 @@ export class Sender {
     return false;
   }
 
+  /** The table's key refuses a nonce that another leader has signed, and then nothing is stored. */
   private async signAndStore(entries: OutboxRow[]): Promise<Signed[]> {
-    const { store, source, account, purse } = this.options;
-    const sender = account.address;
-    const [fees, counted] = await Promise.all([
-      purse.fees(),
-      source.client.getTransactionCount({ address: sender, blockTag: source.embedded ? "latest" : "pending" }),
+    const { store, account, purse } = this.options;
+    const [fees, first] = await Promise.all([purse.fees(), this.findNextNonce()]);
+    const signed = await Promise.all(
+      entries.map(async ({ id, contract, data, gas }, index) => ({
+        id,
+        ...(await sign(this.options, { to: contract, data, gas: BigInt(gas) }, first + index, fees)),
+      })),
+    );
+    this.nextNonce = undefined;
+    const stored = await rowsOf(
+      store.db,
+      sql`with claimed as (
+          update outbox set status = 'sent' where id in ${entries.map(({ id }) => id)} and status = 'queued' returning id
+        )
+        insert into transactions (sender, nonce, outbox_id, raw, hashes)
+        select ${account.address}, nonce, id, raw, jsonb_build_array(hash)
+        from claimed join jsonb_to_recordset(${JSON.stringify(signed)}::text::jsonb)
+          as signed(id bigint, nonce bigint, raw text, hash text) using (id)
+        returning nonce`,
+    );
+    if (stored.length < signed.length) throw new Error("another leader is sending too");
+    this.nextNonce = first + signed.length;
+    return signed;
+  }
+
+  private async findNextNonce(): Promise<number> {
+    const { store, source, account } = this.options;
+    // Nobody else has the key of the embedded chain's relay.
+    if (source.embedded && this.nextNonce !== undefined) return this.nextNonce;
+    const [counted, [stored]] = await Promise.all([
+      source.client.getTransactionCount({ address: account.address, blockTag: "pending" }),
+      store.db.select({ last: max(transactions.nonce) }).from(transactions).where(eq(transactions.sender, account.address)),
     ]);
-    return store.write(async (tx) => {
-      await lock(tx, "nonces");
-      const ids = entries.map(({ id }) => id);
-      const claimed = await tx
-        .update(outbox)
-        .set({ status: "sent" })
-        .where(and(inArray(outbox.id, ids), eq(outbox.status, "queued")))
-        .returning({ id: outbox.id });
-      if (claimed.length === 0) return [];
-      const [stored] = await tx
-        .select({ last: max(transactions.nonce) })
-        .from(transactions)
-        .where(eq(transactions.sender, sender));
-      const first = Math.max(counted, (stored?.last ?? -1) + 1);
-      const signed = await Promise.all(
-        entries
-          .filter((entry) => claimed.some(({ id }) => id === entry.id))
-          .map(async ({ id, contract, data, gas }, index) => ({
-            outboxId: id,
-            ...(await sign(this.options, { to: contract, data, gas: BigInt(gas) }, first + index, fees)),
-          })),
-      );
-      await tx.insert(transactions).values(signed.map(({ hash, ...row }) => ({ ...row, sender, hashes: [hash] })));
-      return signed;
-    });
+    return Math.max(counted, (stored?.last ?? -1) + 1);
   }
 }

@@ -1,7 +1,7 @@
 import type { Address } from "viem";
 import { and, eq, gte, isNotNull } from "drizzle-orm";
 import { WhotError } from "../../client/errors/WhotError";
-import { lock } from "./locks";
+import { lockChain } from "./locks";
 import { deployments, matches, store as identity } from "./schema";
 import type { Store } from "./Store";
 
@@ -31,7 +31,7 @@ export async function bindStore(
   served: readonly Deployment[],
 ): Promise<void> {
   await store.write(async (tx) => {
-    await lock(tx, "chain");
+    await lockChain(tx);
     const [bound] = await tx.select().from(identity);
     if (bound!.chainId !== null && bound!.chainId !== chainId) {
       throw new WhotError(
@@ -45,7 +45,7 @@ export async function bindStore(
         `The store belongs to another chain with the id ${chainId}, such as this one before it was reset: use another data directory or database.`,
       );
     }
-    await tx.update(identity).set({ chainId, genesis: genesis ?? undefined });
+    await tx.update(identity).set({ chainId, genesis: genesis ?? undefined, revision: bound!.revision + 1 });
 
     const known = await tx.select().from(deployments);
     for (const { address, firstMatchId, startBlock } of known) {

@@ -5,9 +5,14 @@ import type { Db } from "./Store";
 export const LOCK_SPACE = 0x77686f74;
 
 /** Replicas of different releases share these, so a number never changes its meaning. */
-export const LOCKS = { leader: 1, migration: 2, chain: 3, nonces: 4, budget: 5, bots: 6 } as const;
+export const LOCKS = { leader: 1, migration: 2, budget: 3, bots: 4 } as const;
 
 /** Waits for the lock, and holds it to the end of the transaction. */
 export async function lock(tx: Db, name: keyof typeof LOCKS): Promise<void> {
   await tx.execute(sql.raw(`select pg_advisory_xact_lock(${LOCK_SPACE}, ${LOCKS[name]})`));
+}
+
+/** The same for whoever writes matches, their events or what has been mined. The lock is the store's own row. */
+export async function lockChain(tx: Db): Promise<void> {
+  await tx.execute(sql`select from store for update`);
 }

@@ -26,6 +26,8 @@ const instant = (name: string) => whole(name).$type<Micros>();
 /** One row. */
 export const store = pgTable("store", {
   id: text("id").notNull(),
+  /** Rises whenever the indexer's position changes, so that a leader that has been replaced cannot write. */
+  revision: whole("revision").notNull().default(0),
   chainId: whole("chain_id"),
   genesis: text("genesis"),
 });

@@ -1,6 +1,6 @@
 import { expect } from "chai";
 import { DESKTOP, expectAccessible, expectNoSidewaysScroll, PHONE, screenshot, useBrowser } from "../support/browser";
-import { deviceClocks, passTime, setHidden } from "../support/device";
+import { deviceClocks, sleepThrough, setHidden } from "../support/device";
 import { eventually } from "../support/eventually";
 import { button, handOf, ownTurn, result } from "../support/pages";
 import { startProxy } from "../support/proxy";
@@ -155,7 +155,7 @@ describe("the table", function () {
     await card(page, "whot").tap();
     await picker.waitFor();
 
-    await passTime(suite.service, 181, page);
+    await sleepThrough(suite.service, 181, page);
     await picker.waitFor({ state: "detached" });
     await shown(page, "Alice timed out and drew a penalty card.");
     await settle(1);
@@ -276,7 +276,7 @@ describe("the table", function () {
     const spectator = await suite.visit(path, { ...PHONE, colorScheme: "dark", prepare: deviceClocks() });
     await shown(spectator, "Waiting for Chidi to unlock Alice's cards.");
     await check(spectator, "table-unlocking");
-    await passTime(suite.service, 181, spectator);
+    await sleepThrough(suite.service, 181, spectator);
     await shown(spectator, "Chidi did not answer the deal in time and is out.");
 
     const chidi = await visitAs(2, PHONE);

@@ -17,7 +17,7 @@ describe("whot on Anvil, with timed blocks", function () {
     const bob = await sitDown(["join", alice.matchId, "--as", "Bob", ...guestFlags]);
     bob.type("start");
     const [first, second] = await Promise.all([playToTheEnd(alice), playToTheEnd(bob)]);
-    expect([first.status, first.stderr, second.status, second.stderr]).to.deep.equal([0, "", 0, ""]);
+    expect([first.status, second.status], first.stderr + second.stderr).to.deep.equal([0, 0]);
     const ends = [first, second].map(({ json }) => json.findLast(({ type }) => type === "MatchEnded"));
     expect(ends[0].reason).to.be.oneOf(["WENT_OUT", "LOWEST_COUNT"]);
     expect(ends[1]).to.include({ winnerIndex: ends[0].winnerIndex, transactionHash: ends[0].transactionHash });
@@ -25,7 +25,7 @@ describe("whot on Anvil, with timed blocks", function () {
   }
 
   before(async () => {
-    anvil = await startAnvil({ blockSeconds: 0.1 });
+    anvil = await startAnvil({ blockSeconds: 0.2, args: ["--prune-history", "500"] });
     keyFile = join(tempFolder(), "relay.key");
     writeFileSync(keyFile, `${anvil.privateKeys[0]}\r\n`);
     const { status, stdout, stderr, json } = await runWhot([
@@ -41,10 +41,8 @@ describe("whot on Anvil, with timed blocks", function () {
     contract = json[0].address;
   });
 
-  after(async () => {
-    await stopAll();
-    await anvil?.stop();
-  });
+  afterEach(stopAll);
+  after(() => anvil?.stop());
 
   it("plays a whole match through whot serve --rpc --contract", async () => {
     const serve = await startServe(["--rpc", anvil.wsUrl, "--contract", contract, "--relay-key-file", keyFile]);

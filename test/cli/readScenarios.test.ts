@@ -25,6 +25,12 @@ describe("reading scenarios", () => {
     expect(scenarios.map(({ steps }) => steps.map(({ action }) => action.seat))).to.deep.equal([[0, 1, 0]]);
   });
 
+  it("reads a scenario that was pasted with its code fence, a comment and no-break spaces", () => {
+    const text = withStep("{ do: ｄｒａｗ, seat: 1 }").replaceAll(": ", ":\u00A0");
+    const [{ name, steps }] = read(`\`\`\`yaml\n// from the chat\n${text}\`\`\`\n`);
+    expect([name, steps[1].line, steps[1].action]).to.deep.equal(["n", 8, { do: "draw", seat: 1 }]);
+  });
+
   const REFUSALS = [
     [`${HEAD}stepz: []`, /^f\.yaml:4: Unknown key "stepz"\. Did you mean "steps"\?/],
     [HEAD, /^f\.yaml:1: A scenario needs "steps"/],

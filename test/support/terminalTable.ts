@@ -22,7 +22,7 @@ export async function sitDown(args, options = {}) {
     for (;;) {
       const state = await status();
       if (state === null || condition(state)) return state;
-      await sleep(50);
+      await sleep(100);
     }
   }
   table.child.stdin?.on("error", () => {});

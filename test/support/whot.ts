@@ -42,16 +42,19 @@ export function spawnWhot(args, { env = {}, stdin = "ignore" } = {}) {
 /** Collects the output of a process, and lets a test wait for it. */
 export function follow(child) {
   running.add(child);
+  const parsed = [];
+  let parsedTo = 0;
   const whot = {
     child,
     stdout: "",
     stderr: "",
     /** The complete lines of standard output, read as JSON. */
     get json() {
-      return whot.stdout
-        .split("\n")
-        .slice(0, -1)
-        .map((line) => JSON.parse(line));
+      const end = whot.stdout.lastIndexOf("\n") + 1;
+      const lines = whot.stdout.slice(parsedTo, end).split("\n").slice(0, -1);
+      parsed.push(...lines.map((line) => JSON.parse(line)));
+      parsedTo = end;
+      return parsed;
     },
     /** Resolves to `{ status, stdout, stderr, json }`. */
     exited: once(child, "close").then(([status]) => {

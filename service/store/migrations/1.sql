@@ -1,6 +1,7 @@
 create table store (
   single boolean primary key default true check (single),
   id text not null,
+  revision bigint not null default 0,
   chain_id bigint,
   genesis text
 );

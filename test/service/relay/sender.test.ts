@@ -1,7 +1,12 @@
 import { expect } from "chai";
-import { keccak256, numberToHex, parseGwei, parseTransaction } from "viem";
+import { sql } from "drizzle-orm";
+import { encodeFunctionData, keccak256, numberToHex, parseGwei, parseTransaction } from "viem";
+import { whotAbi } from "../../../client/generated/abi";
+import { checkTimeout } from "../../../client/operations/checkTimeout";
+import { relay } from "../../../client/operations/relay";
+import { unsent } from "../../../client/senders/Sender";
 import { openStore } from "../../../service/store/openStore";
-import { transactions } from "../../../service/store/schema";
+import { outbox, transactions } from "../../../service/store/schema";
 import { startAnvil } from "../../support/anvil";
 import { eventually } from "../../support/eventually";
 import { deployRig, failureOf, logger, typesOf } from "../../support/pipeline";
@@ -159,6 +164,45 @@ describe("the sender on an independent chain", () => {
     expect((await anvil.publicClient.getTransactionReceipt({ hash: keccak256(sent[0]) })).status).to.equal("success");
     expect(match.roster.players[0].address).to.equal(request.signer);
     expect(await rig.relayNonce()).to.equal(nonce + 1);
+  });
+
+  it("sends with a new relay key what the old one left in flight", async () => {
+    const request = await rig.createRequest();
+    const sent = onSend((_count, raw) => ({ result: keccak256(raw) }));
+    const interrupted = failureOf(pipeline.relay(request));
+    await eventually(() => sent.length);
+    await rig.stopAll();
+    await interrupted;
+    proxy.intercept = undefined;
+    await start({ relayKey: anvil.privateKeys[5] });
+    expect((await pipeline.relay(request)).roster.players[0].address).to.equal(request.signer);
+    expect(await anvil.publicClient.getTransactionCount(anvil.accounts[5])).to.equal(1);
+  });
+
+  it("pays nothing for what went stale in the outbox during an outage, and forgets answers after a day", async () => {
+    await rig.stopAll();
+    const nonce = await rig.relayNonce();
+    const expired = relay(unsent, await rig.createRequest({ expiry: 1n }));
+    const entry = (kind, call, status, age) => ({
+      key: `${kind} ${status}`,
+      kind,
+      status,
+      contract: rig.contract,
+      data: encodeFunctionData({ abi: whotAbi, ...call }),
+      gas: 1_000_000,
+      queuedAt: sql`now() - ${age}::interval`,
+    });
+    await store.db.delete(outbox);
+    await store.db.insert(outbox).values([
+      entry("request", expired, "queued", "1 minute"),
+      entry("timeout", checkTimeout(unsent, { matchId: "1" }), "queued", "1 minute"),
+      entry("request", expired, "landed", "25 hours"),
+    ]);
+    await start();
+    const statuses = async () => (await store.db.select().from(outbox).orderBy(outbox.id)).map(({ status }) => status);
+    await eventually(async () => !(await statuses()).some((status) => status === "queued" || status === "landed"));
+    expect(await statuses()).to.deep.equal(["reverted", "dropped"]);
+    expect(await rig.relayNonce()).to.equal(nonce);
   });
 
   it("sends again what it had acknowledged and a reorg dropped", async () => {

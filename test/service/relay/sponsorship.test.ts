@@ -120,6 +120,16 @@ describe("sponsorship", () => {
     expect((await pipeline.relay(await drawOf(table, wallet))).state.moveNumber).to.equal(1);
   });
 
+  it("stops paying for a seat that has used more than a whole match's gas, and not for its opponent", async () => {
+    await newDay({ dailyGas: 2 * MATCH });
+    const table = await rig.table();
+    const subject = `seat ${table.matchId} ${table.seats[1].wallet.address.toLowerCase()}`;
+    await store.db.insert(gasUsage).values({ day: dayOf(chain.now()), subject, gas: MATCH });
+    await pipeline.relay(await drawOf(table, 0));
+    await table.refresh();
+    await expectRefusal(async () => pipeline.relay(await drawOf(table, 1)), "seat");
+  });
+
   it("refuses while the relay has no ether, and pays again once it has", async () => {
     const setBalance = (wei) => chain.request("hardhat_setBalance", [rig.relayAccount.address, wei]);
     await setBalance("0x1");

@@ -1,0 +1,24 @@
+// Runs test files up to their first failure, and prints its title: `runTests.ts PATTERN FILE...`.
+// Only tests whose source matches the pattern run, and only the hooks that they need.
+import Mocha from "mocha";
+
+const [pattern = "", ...files] = process.argv.slice(2);
+const wanted = new RegExp(pattern);
+
+function prune(suite: Mocha.Suite): void {
+  suite.tests = suite.tests.filter(({ body }) => wanted.test(body));
+  suite.suites.forEach(prune);
+}
+
+class Loader extends Mocha {
+  override loadFiles(): void {
+    super.loadFiles();
+    prune(this.suite);
+  }
+}
+
+const mocha = new Loader({ bail: true, timeout: 300_000, reporter: Mocha.reporters.Base });
+for (const file of files) mocha.addFile(file);
+mocha
+  .run((failures) => process.exit(failures === 0 ? 0 : 3))
+  .on("fail", (test) => console.log(`killed by: ${test.fullTitle()}`));

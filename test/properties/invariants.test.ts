@@ -1,0 +1,67 @@
+import { expect } from "chai";
+import { randomIndex, seededRandom } from "../../client/bots/random";
+import { useContract } from "../support/contract";
+import { MirroredMatch } from "../support/MirroredMatch";
+import { randomPlay, randomSettings, TEMPERS } from "../support/randomPlay";
+import { SEED } from "../support/seed";
+
+const MATCHES = Number(process.env.MATCHES ?? 12);
+const STEPS = 130;
+/** Every timeout takes a card or a seat, and there are only so many of both. */
+const MOST_ENFORCEMENTS = 100;
+
+describe("invariants, over random operations on the real contract and its TypeScript twin", () => {
+  const world = useContract();
+  const seen = new Set();
+  let bystander, untouched;
+  const readBystander = () => Promise.all(["getDeal", "getRoster"].map((view) => world.read(view, bystander.matchId)));
+
+  before(async () => {
+    bystander = await world.table({ seats: 3 });
+    await bystander.doDuties();
+    untouched = await readBystander();
+  });
+
+  for (let index = 0; index < MATCHES; index++) {
+    const [name, temper] = Object.entries(TEMPERS)[index % 4];
+    const seats = name === "playful" ? 2 + (index % 3) : [6, 3, 4, 5, 2][index % 5];
+
+    it(`hold in a ${name} match of ${seats} seats (${index + 1})`, async () => {
+      const random = seededRandom(SEED, index);
+      const route = ["wallet", "seatKey", "relay"][index % 3];
+      const table = await world.table({
+        seats,
+        route,
+        settings: randomSettings(random, temper),
+        seed: `${SEED}/${index}`,
+      });
+      const match = new MirroredMatch(world, table, seen);
+      const honest = randomIndex(seats, random);
+      const step = randomPlay(match, random, temper, honest);
+      try {
+        for (let count = 0; count < STEPS && match.state.status !== "FINISHED"; count++) {
+          await step();
+          expect(match.state.seats[honest].out, "the honest seat stays in").to.equal(null);
+        }
+        for (let count = 0; match.state.status !== "FINISHED"; count++) {
+          expect(count, "checkTimeout alone ends the match").to.be.below(MOST_ENFORCEMENTS);
+          match.wait(Math.max(0, (match.state.deadline - match.now) / 1e6));
+          await match.checkTimeout();
+        }
+        for (let count = 0; count < 12; count++) await step();
+      } catch (error) {
+        error.message += `\nSEED=${SEED}, after: ${match.steps.slice(-12).join("; ")}`;
+        throw error;
+      }
+    });
+  }
+
+  it("leave another match of the same wallets alone", async () => {
+    expect(await readBystander()).to.deep.equal(untouched);
+  });
+
+  it("were tried on more than refusals", () => {
+    if (process.env.MATCHES) console.log([...seen].sort().join(" "));
+    expect([...seen]).to.include.members(["CardPlayed", "CardsDrawn", "TurnTimeout", "PlayerLeft", "ProposalMade"]);
+  });
+});
