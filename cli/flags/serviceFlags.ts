@@ -1,6 +1,7 @@
 import { join, resolve } from "node:path";
 import { Option, type Command } from "commander";
 import { parseGwei, type Address } from "viem";
+import { MOST_CONFIRMATIONS } from "../../client/service/reachService";
 import { DEFAULT_LIMITS, type Limits } from "../../service/limits";
 import type { ChainOptions, ServiceOptions } from "../../service/options";
 import { whotHome } from "../profiles/whotHome";
@@ -73,7 +74,7 @@ export function addServiceFlags(command: Command): Command {
   ]);
   add("--relay-key-file <file>", "holds the private key that pays for relaying and enforcing");
   add("--public-rpc-url <url>", "the JSON-RPC that visitors are told to use");
-  add("--confirmations <blocks>", "how deep a draw must be before it is unlocked", integerIn(0, 1000));
+  add("--confirmations <blocks>", "how deep a draw must be before it is unlocked", integerIn(0, MOST_CONFIRMATIONS));
   add("--chain-name <name>", "as wallets are to show it");
   add("--explorer-url <url>", "a block explorer for the chain");
 

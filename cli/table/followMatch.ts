@@ -36,7 +36,8 @@ export async function followMatch(options: FollowOptions): Promise<void> {
   const finished = new Promise<WhotError | undefined>((resolve) => (finish = resolve));
   void untilStopped().then(() => finish());
 
-  const refuse = (error: unknown) => display.refusal(error instanceof UsageError ? error.message : describeError(error));
+  const refuse = (error: unknown) =>
+    display.refusal(error instanceof UsageError ? error.message : describeError(error));
   const display: Display = openDisplay(options, {
     view: () => view,
     now: () => connection.clock.now()!,
@@ -96,7 +97,12 @@ function openDisplay({ matchId, flags, seat, server, listen = true }: FollowOpti
   const { match, index } = options.view();
   const invite = seat?.invite ?? undefined;
   const link = formatMatchLink({ id: matchId, server, invite });
-  if (seat) print(flags, { matchId, seat: index, ...(invite && { invite, link }) }, `Match ${matchId}: you have seat ${index}.`);
+  if (seat)
+    print(
+      flags,
+      { matchId, seat: index, ...(invite && { invite, link }) },
+      `Match ${matchId}: you have seat ${index}.`,
+    );
 
   const listens = listen && !(isatty(0) && inBackground());
   const onScreen = listens && !flags.json && isatty(0) && isatty(1) && process.env.TERM !== "dumb";

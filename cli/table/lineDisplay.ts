@@ -25,7 +25,8 @@ export function lineDisplay(flags: OutputFlags, { view, now, onLine }: DisplayOp
     if (match.status === "FINISHED") return;
     const ownTurn = seen.onTurn ? [...drawPile(match, PLAIN_LOOK), ...drawHand(seen, PLAIN_LOOK)] : [];
     const summary = [match.moveNumber, match.clockId, match.players.length, seen.onTurn].join();
-    const offer = seen.index !== null && canRejoin(match, seen.index) ? ["You can return to the match with: rejoin"] : [];
+    const offer =
+      seen.index !== null && canRejoin(match, seen.index) ? ["You can return to the match with: rejoin"] : [];
     if (summary !== lastSummary) print(flags, {}, [describeSituation(match, now()), ...ownTurn, ...offer]);
     lastSummary = summary;
   }

@@ -58,7 +58,11 @@ export function parseBoolean(text: string): boolean {
 
 /** Letter case, spaces, hyphens and underscores make no difference. */
 export function oneOf<const Choice extends string>(choices: readonly Choice[]): Parse<Choice> {
-  const plain = (word: string) => word.normalize("NFKC").toLowerCase().replace(/[\s_-]/g, "");
+  const plain = (word: string) =>
+    word
+      .normalize("NFKC")
+      .toLowerCase()
+      .replace(/[\s_-]/g, "");
   return (text) => {
     const choice = choices.find((other) => plain(other) === plain(text));
     if (choice !== undefined) return choice;

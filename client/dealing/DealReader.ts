@@ -62,6 +62,13 @@ export class DealReader {
     );
   }
 
+  /** Whether the count had already begun `confirmations` blocks earlier. */
+  async isCountConfirmed({ match }: Deal, confirmations: number): Promise<boolean> {
+    if (confirmations === 0) return true;
+    if (match.blockNumber - confirmations < match.createdBlock) return false;
+    return decodeState((await this.#commitments(match.blockNumber - confirmations))[0]).counting;
+  }
+
   #commitments(blockNumber: number): Promise<Commitments> {
     return this.chain.readContract({ ...viewAt(this.contract, this.matchId, blockNumber), functionName: "getDeal" });
   }

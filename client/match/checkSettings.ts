@@ -24,6 +24,12 @@ export function checkSettings(chosen: Partial<Settings>, pace: ChainPace): Setti
   const invalid = findInvalidSetting(settings);
   if (invalid) throw refusal("InvalidSettings", { ...invalid });
 
+  checkPace(settings, pace);
+  return settings;
+}
+
+/** Refuses limits that are too short for the chain. The contract allows them, so a joiner has to look as well. */
+export function checkPace(settings: Settings, pace: ChainPace): void {
   const min = shortestLimit(pace);
   for (const { setting, max } of settingRanges(settings)) {
     if (!["turnSeconds", "dutySeconds", "bankSeconds"].includes(setting)) continue;
@@ -35,7 +41,6 @@ export function checkSettings(chosen: Partial<Settings>, pace: ChainPace): Setti
       max,
     });
   }
-  return settings;
 }
 
 function kindProblem(setting: string, value: unknown): string | undefined {

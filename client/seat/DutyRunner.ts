@@ -98,11 +98,20 @@ export class DutyRunner {
     throw notLanded(duty.kind);
   }
 
-  /** An unlock is cut down to the cards that are deep enough, and that agree with the ledger. */
+  /**
+   * An unlock is cut down to the cards that are deep enough, and that agree with the ledger. A reveal waits until the
+   * count is deep enough: if a reorg took the count back, play would go on with this hand open.
+   */
   async #safePart(deal: Deal, seat: number, duty: Duty): Promise<Duty | null> {
-    if (duty.kind !== "unlock") return duty;
+    if (duty.kind === "shuffle") return duty;
     const { sitter, follower, lookout } = this.parts;
-    const confirmed = await follower.reader.confirmed(deal, duty.cards, sitter.connection.deployment.confirmations);
+    const { confirmations } = sitter.connection.deployment;
+    if (duty.kind === "reveal") {
+      if (await follower.reader.isCountConfirmed(deal, confirmations)) return duty;
+      lookout.lookIn(CONFIRMATION_POLL_MS);
+      return null;
+    }
+    const confirmed = await follower.reader.confirmed(deal, duty.cards, confirmations);
     if (confirmed.length < duty.cards.length) lookout.lookIn(CONFIRMATION_POLL_MS);
     if (confirmed.length === 0) return null;
     return { kind: "unlock", cards: await enterInLedger(sitter.storage, deal, seat, confirmed) };

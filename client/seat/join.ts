@@ -6,6 +6,7 @@ import { rethrow, toWhotError } from "../errors/toWhotError";
 import { parseInvite, signInvitation } from "../keys/invite";
 import { makeSeatKeys } from "../keys/seatKeys";
 import { accountOf } from "../keys/Wallet";
+import { checkPace } from "../match/checkSettings";
 import type { Match } from "../match/Match";
 import { parseNickname } from "../match/parseNickname";
 import { joinMatch } from "../operations/joinMatch";
@@ -32,6 +33,8 @@ async function takeSeat(sitter: Sitter, match: Match, options: JoinOptions): Pro
   const { status, settings, players, id: matchId } = match;
   if (status !== "WAITING") throw refusal("MatchAlreadyStarted", { status });
   if (players.length === settings.maxPlayers) throw refusal("MatchFull", { maxPlayers: settings.maxPlayers });
+  const { connection, deployment } = sitter;
+  checkPace(settings, { confirmations: deployment.confirmations, blockSeconds: await connection.blockSeconds() });
   const invitation = await invitationFor(sitter, match, options);
   const nickname = parseNickname(options.nickname);
   if (players.some((player) => player.nickname === nickname)) throw refusal("InvalidNickname", { fault: "TAKEN" });
@@ -43,7 +46,7 @@ async function takeSeat(sitter: Sitter, match: Match, options: JoinOptions): Pro
     ({ blockNumber } = await joinMatch(walletSender(sitter), { matchId, entrant, invitation }));
   } catch (thrown) {
     // Another process of this player may have been quicker, or only the reply may have been lost.
-    const { match: latest } = await findMatch(sitter.connection, matchId).catch(() => ({ match }));
+    const { match: latest } = await findMatch(connection, matchId).catch(() => ({ match }));
     return (await returnTo(sitter, latest, true)) ?? Promise.reject(toWhotError(thrown));
   }
   return openSeat(sitter, keys, matchId, blockNumber);

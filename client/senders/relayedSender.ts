@@ -32,7 +32,7 @@ export function mayHaveLanded(error: WhotError): boolean {
 }
 
 /**
- * Signs each call and has the service send it. When the service stalls or will not pay, the first of `payers` with
+ * Signs each call and has the service send it. When the service stalls, refuses or will not pay, the first of `payers` with
  * ether sends it. Every attempt carries the same request, which the contract takes at most once.
  */
 export function relayedSender(
@@ -93,10 +93,8 @@ async function deliver(
 
   const relayed = throughService();
   try {
-    const landed = await Promise.race([
-      relayed.catch((error: WhotError) => (error instanceof RefusedError ? Promise.reject(error) : undefined)),
-      pause(STALL_MS + blocksMs, stalled.signal),
-    ]);
+    // Even a refusal is not taken on the service's word: a direct send begins by asking the chain, at no cost.
+    const landed = await Promise.race([relayed.catch(() => undefined), pause(STALL_MS + blocksMs, stalled.signal)]);
     if (landed) return landed;
     const payer = await Promise.race([findPayer(chain, payers), relayed.then(() => undefined, never)]);
     if (!payer) return await relayed;
@@ -104,7 +102,8 @@ async function deliver(
     return await Promise.race([relayed.catch(never), direct]).catch(async (error: WhotError) => {
       if (!(error instanceof RefusedError)) return relayed;
       unsure.add(error);
-      return (await Promise.race([relayed.catch(never), pause(LAST_WORD_MS, done.signal)])) ?? Promise.reject(error);
+      const answer = relayed.catch((own: WhotError) => (own instanceof RefusedError ? Promise.reject(own) : never()));
+      return (await Promise.race([answer, pause(LAST_WORD_MS, done.signal)])) ?? Promise.reject(error);
     });
   } finally {
     done.abort();

@@ -12,6 +12,10 @@ import { createRequest } from "./request";
 import { serviceSource } from "./serviceSource";
 import { createSocket } from "./socket";
 
+/** A service that claimed more of either could make a seat wait out its own deadlines. */
+export const MOST_CONFIRMATIONS = 12;
+const SLOWEST_BLOCK_SECONDS = 15;
+
 export async function reachService(
   options: ConnectOptions & { server: string },
   { clock, setOnline, closed }: Surroundings,
@@ -35,7 +39,8 @@ export async function reachService(
       : `version ${CONTRACT_VERSION} of the contract`;
     throw new ServiceError("NoDeployment", `This service does not serve ${wanted}. Use another, or upgrade.`);
   }
-  const { chainId, blockSeconds } = offered;
+  const { chainId } = offered;
+  const blockSeconds = Math.min(offered.blockSeconds, SLOWEST_BLOCK_SECONDS);
 
   const rpc = options.rpc ?? (offered.rpcUrl ? new URL(offered.rpcUrl, url).href : undefined);
   const { client: chain, close } = openChain(rpc ?? noRpc, options.fetch);
@@ -45,7 +50,8 @@ export async function reachService(
   }
 
   // The service may ask for more care than the chain's default, and never for less.
-  const confirmations = options.confirmations ?? Math.max(offered.confirmations, defaultConfirmations(chainId));
+  const asked = Math.min(offered.confirmations, MOST_CONFIRMATIONS);
+  const confirmations = options.confirmations ?? Math.max(asked, defaultConfirmations(chainId));
   const own = ({ address, watcher }: typeof offered): Deployment => ({ chainId, address, watcher, confirmations });
   const source = serviceSource({
     request,

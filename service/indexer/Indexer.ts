@@ -104,7 +104,12 @@ export class Indexer {
     });
     if (!written || (position.anchor && position.anchor.number > last.number)) return this.forget();
     const byContract = this.addresses.map((address) => [address, Math.max(position.byContract[address]!, last.number)]);
-    this.position = { revision: position.revision + 1, indexedBlock: last.number, byContract: Object.fromEntries(byContract), anchor: last };
+    this.position = {
+      revision: position.revision + 1,
+      indexedBlock: last.number,
+      byContract: Object.fromEntries(byContract),
+      anchor: last,
+    };
     this.anchorHash = stretch.blocks.at(-1)!.hash;
   }
 

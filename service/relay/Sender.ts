@@ -144,7 +144,10 @@ export class Sender {
     if (source.embedded && this.nextNonce !== undefined) return this.nextNonce;
     const [counted, [stored]] = await Promise.all([
       source.client.getTransactionCount({ address: account.address, blockTag: "pending" }),
-      store.db.select({ last: max(transactions.nonce) }).from(transactions).where(eq(transactions.sender, account.address)),
+      store.db
+        .select({ last: max(transactions.nonce) })
+        .from(transactions)
+        .where(eq(transactions.sender, account.address)),
     ]);
     return Math.max(counted, (stored?.last ?? -1) + 1);
   }

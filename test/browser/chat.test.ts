@@ -73,9 +73,13 @@ describe("chat and alerts", function () {
       await alice.getByText("at most 500 characters, and this has 501").waitFor();
       await say(alice, "still me");
       await heard(spectator, "still me");
-      expect(await spectator.locator(".chat-message").last().locator(".chat-sender").textContent()).to.equal("AliceMute");
+      expect(await spectator.locator(".chat-message").last().locator(".chat-sender").textContent()).to.equal(
+        "AliceMute",
+      );
 
-      await button(alice, /^Mute /).first().click();
+      await button(alice, /^Mute /)
+        .first()
+        .click();
       await say(spectator, "unheard");
       await heard(spectator, "unheard");
       await alice.reload();
@@ -145,7 +149,10 @@ describe("chat and alerts", function () {
       localStorage.setItem("whot.preferences", '{"version":1,"value":{"theme":"system","notify":true}}');
       window.raised = [];
       window.Notification = class { static permission = "granted"; constructor(title) { raised.push(title); } close() {} };`;
-    const page = await sit(1, { secure: true, prepare: (context) => context.addInitScript(`if (location.host) {${allow}}`) });
+    const page = await sit(1, {
+      secure: true,
+      prepare: (context) => context.addInitScript(`if (location.host) {${allow}}`),
+    });
     await setHidden(page, true);
     expect(await page.title()).to.equal("Alice's turn · Whot");
     await table.play(0, "circle-3");

@@ -61,7 +61,8 @@ describe("the clock on the table", function () {
     const settings = { turnSeconds: 600, graceSeconds: 60 };
     const { table, path, settle } = await stageMatch(suite, { ...TWO_SEATS, settings });
     const page = await suite.visit(path, { ...PHONE, prepare: deviceClocks() });
-    const until = (left) => sleepThrough(suite.service, (table.match.deadline - suite.service.now()) / 1e6 - left, page);
+    const until = (left) =>
+      sleepThrough(suite.service, (table.match.deadline - suite.service.now()) / 1e6 - left, page);
     let refused = 0;
     await page.route("**/graphql", (route) =>
       route.request().postData().includes("checkTimeout") ? (refused++, route.abort()) : route.continue(),

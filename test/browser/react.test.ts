@@ -33,7 +33,9 @@ describe("the exported timer and hooks, in another app", function () {
       write: false,
     });
     const server = createServer((request, response) =>
-      response.end(request.url === "/" ? '<!doctype html><div id="app"></div><script src="app.js"></script>' : outputFiles[0].text),
+      response.end(
+        request.url === "/" ? '<!doctype html><div id="app"></div><script src="app.js"></script>' : outputFiles[0].text,
+      ),
     );
     servers.push(server);
     await once(server.listen(0, "127.0.0.1"), "listening");
@@ -44,7 +46,10 @@ describe("the exported timer and hooks, in another app", function () {
     it(`shows the clock, enforces it and hears of the timeout over ${overHttp ? "HTTP alone" : "a WebSocket"}`, async () => {
       const { table } = await stageMatch(suite, TWO_SEATS);
       const page = await openExample(table.matchId, { overHttp });
-      await page.getByRole("timer").getByText(/^(3:00|2:\d\d)$/).waitFor();
+      await page
+        .getByRole("timer")
+        .getByText(/^(3:00|2:\d\d)$/)
+        .waitFor();
       await sleepThrough(suite.service, 181, page);
       await page.getByText("Alice timed out").waitFor();
       await page.locator("[data-urgency=calm]").waitFor();

@@ -61,7 +61,8 @@ describe("whot on Anvil, with timed blocks", function () {
       runWhot(["list", "--player", "alice", "--first", "1", "--json", ...chain(anvil.url)]),
       runWhot(["check-timeout", id, "--json", ...chain(anvil.url)]),
     ]);
-    expect(list.json).to.have.length(1).and.nested.include({ "0.id": id, "0.winnerIndex": winnerIndex });
+    expect(list.json).to.have.length(1);
+    expect(list.json[0]).to.include({ id, winnerIndex });
     expect(enforced.json[0]).to.include({ enforced: false, status: "FINISHED" });
   });
 

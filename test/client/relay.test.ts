@@ -64,6 +64,7 @@ describe("a seat whose service falters", () => {
 
   for (const [fault, onRelay] of [
     ["will not pay", async () => refusing("SponsorshipRefused")],
+    ["makes up a refusal", async () => refusing("NotYourTurn")],
     ["is down", async () => new Response("Bad Gateway", { status: 502 })],
     ["never answers", () => new Promise(() => undefined)],
   ]) {

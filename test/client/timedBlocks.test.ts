@@ -72,6 +72,15 @@ describe("playing by RPC alone on Anvil, with timed blocks", () => {
     );
     expect(error.values.setting).to.equal("turnSeconds");
     expect(error.message).to.include("203 blocks");
+
+    const careless = await connect({ rpc: anvil.url, contract });
+    const { matchId } = await create(careless, {
+      nickname: "Alice",
+      wallet: anvil.accounts[0],
+      settings: { turnSeconds: 5 },
+    });
+    const refused = await failureOf(join(connection, matchId, { nickname: "Bob", wallet: anvil.accounts[1] }));
+    expect(refused.values.setting).to.equal("turnSeconds");
   });
 
   it("says that a wallet with no ether cannot send", async () => {

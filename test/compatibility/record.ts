@@ -16,7 +16,10 @@ async function record() {
   const service = await startTestService({ dataDir: join(root, "service"), frozen: true });
   const options = { env: { WHOT_HOME: root, WHOT_SERVER: service.url } };
   async function openMatch() {
-    const alice = await sitDown(["create", "--as", "Alice", "--hand-size", "3", "--refills", "0", "--away-seconds", "0"], options);
+    const alice = await sitDown(
+      ["create", "--as", "Alice", "--hand-size", "3", "--refills", "0", "--away-seconds", "0"],
+      options,
+    );
     const bob = await sitDown(["join", alice.matchId, "--as", "Bob"], options);
     bob.type("start");
     return [alice, bob];
@@ -39,7 +42,9 @@ async function record() {
 
   const folder = join(__dirname, "releases", version);
   mkdirSync(folder, { recursive: true });
-  const tar = execFileSync("tar", ["-c", "--owner=0", "--group=0", "--numeric-owner", "-f", "-", "-C", root, "."], { maxBuffer: Infinity });
+  const tar = execFileSync("tar", ["-c", "--owner=0", "--group=0", "--numeric-owner", "-f", "-", "-C", root, "."], {
+    maxBuffer: Infinity,
+  });
   const params = { [constants.BROTLI_PARAM_LGWIN]: 24, [constants.BROTLI_PARAM_QUALITY]: 10 };
   writeFileSync(join(folder, "home.tar.br"), brotliCompressSync(tar, { params }));
   const expected = { now: service.now(), hands: states.map(({ hand }) => hand), served };

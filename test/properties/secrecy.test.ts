@@ -90,6 +90,20 @@ describe("secrecy", () => {
       expect(unlocked).to.have.length(1);
     });
 
+    it("a seat does not reveal its hand for a count that a reorg can still take back", async () => {
+      const { table, alice } = await tableWithAlice({ settings: { refills: 0 }, confirmations: 2 });
+      for (await table.doDuties(); table.match.deckSize > 1; await table.doDuties()) {
+        await table.draw(table.match.currentPlayerIndex);
+      }
+      await table.draw(table.match.currentPlayerIndex);
+      await table.doDuty(1);
+      expect(table.match.phase).to.equal("REVEALING");
+      const seat = await alice();
+      expect((await seat.settle()).match.seats[0].total).to.equal(null);
+      await chain.mine();
+      expect((await seat.settle()).match.seats[0].total).to.be.above(0);
+    });
+
     it("a seat refuses, even after a restart, when a deeper reorg gives its hand to the last shuffler", async () => {
       let order;
       const { table, alice, unlocked, deal } = await tableWithAlice({
@@ -222,6 +236,16 @@ describe("secrecy", () => {
       expect((await connect({ server: service.url, fetch: claim })).deployment.confirmations).to.equal(2);
       const mismatch = connect({ server: service.url, fetch: claim, rpc: service.running.embedded.transport });
       expect((await failureOf(mismatch)).code).to.equal("WrongChain");
+    });
+
+    it("that claims a chain too slow to act on, a seat keeps to what a chain can need", async () => {
+      const claim = async (url, init) => {
+        const reply = await (await fetch(url, init)).json();
+        Object.assign(reply.data.deployments[0], { blockSeconds: 1e6, confirmations: 1e6 });
+        return Response.json(reply);
+      };
+      const connection = await connect({ server: service.url, fetch: claim });
+      expect([connection.deployment.confirmations, await connection.blockSeconds()]).to.deep.equal([12, 15]);
     });
 
     it("that records everything, no secret is in any request, event, log, file or database row", async () => {

@@ -22,9 +22,9 @@ export function tempFolder() {
 
 let sharedHome;
 
-/** The program and arguments that run `whot` from its source. */
+/** The program and arguments that run `whot` as it was last built. */
 export function whotCommand(args) {
-  return [process.execPath, "--import", "tsx", join(ROOT, "cli", "main.ts"), ...args.map(String)];
+  return [process.execPath, join(ROOT, "dist", "cli", "main.js"), ...args.map(String)];
 }
 
 /** The environment of a user with none of this machine's settings, and a `WHOT_HOME` that all tests share. */

@@ -30,7 +30,14 @@ interface Sample {
 async function playMatch(chain: EmbeddedChain, seed: number): Promise<void> {
   const wallets = [0, 1].map(() => privateKeyToAccount(generatePrivateKey()));
   const stranger = privateKeyToAccount(chain.relayKey);
-  const table = await openTable({ client: chain.publicClient, contract: chain.contract, wallets, stranger, seed, route: "relay" });
+  const table = await openTable({
+    client: chain.publicClient,
+    contract: chain.contract,
+    wallets,
+    stranger,
+    seed,
+    route: "relay",
+  });
   const random = seededRandom(String(seed), "moves");
   for (await table.doDuties(); table.match.status === "IN_PROGRESS"; await table.doDuties()) {
     const seat = table.match.currentPlayerIndex;
@@ -42,7 +49,10 @@ async function playMatch(chain: EmbeddedChain, seed: number): Promise<void> {
 
 function measure(dataDir: string, matches: number): Sample {
   const args = ["--import", "tsx", join(__dirname, "startOnce.ts"), dataDir];
-  const starts = Array.from({ length: STARTS }, () => JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" })) as Sample);
+  const starts = Array.from(
+    { length: STARTS },
+    () => JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" })) as Sample,
+  );
   const sample = {
     matches,
     journalMb: statSync(join(dataDir, "journal")).size / 1e6,
@@ -50,12 +60,15 @@ function measure(dataDir: string, matches: number): Sample {
     memoryMb: median(starts.map(({ memoryMb }) => memoryMb)),
   };
   const { journalMb, seconds, memoryMb } = sample;
-  console.log(`${matches} matches: journal ${journalMb.toFixed(1)} MB, start ${seconds.toFixed(2)} s, memory ${memoryMb.toFixed(0)} MB`);
+  console.log(
+    `${matches} matches: journal ${journalMb.toFixed(1)} MB, start ${seconds.toFixed(2)} s, memory ${memoryMb.toFixed(0)} MB`,
+  );
   return sample;
 }
 
 function judge(empty: Sample, small: Sample, large: Sample): boolean {
-  const perMb = (sample: Sample, cost: "seconds" | "memoryMb") => (sample[cost] - empty[cost]) / (sample.journalMb - empty.journalMb);
+  const perMb = (sample: Sample, cost: "seconds" | "memoryMb") =>
+    (sample[cost] - empty[cost]) / (sample.journalMb - empty.journalMb);
   const reach = (cost: "seconds" | "memoryMb", limit: number) =>
     Math.floor(((limit - empty[cost]) * large.matches) / (large[cost] - empty[cost]));
   const [time, memory] = (["seconds", "memoryMb"] as const).map((cost) => perMb(large, cost) / perMb(small, cost));

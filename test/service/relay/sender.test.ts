@@ -193,11 +193,13 @@ describe("the sender on an independent chain", () => {
       queuedAt: sql`now() - ${age}::interval`,
     });
     await store.db.delete(outbox);
-    await store.db.insert(outbox).values([
-      entry("request", expired, "queued", "1 minute"),
-      entry("timeout", checkTimeout(unsent, { matchId: "1" }), "queued", "1 minute"),
-      entry("request", expired, "landed", "25 hours"),
-    ]);
+    await store.db
+      .insert(outbox)
+      .values([
+        entry("request", expired, "queued", "1 minute"),
+        entry("timeout", checkTimeout(unsent, { matchId: "1" }), "queued", "1 minute"),
+        entry("request", expired, "landed", "25 hours"),
+      ]);
     await start();
     const statuses = async () => (await store.db.select().from(outbox).orderBy(outbox.id)).map(({ status }) => status);
     await eventually(async () => !(await statuses()).some((status) => status === "queued" || status === "landed"));
