@@ -5,10 +5,8 @@ import type { LocalTable } from "../../client/local/LocalTable";
 import { playMatch } from "../../cli/simulation/playMatch";
 import { realTables } from "../../cli/simulation/realTables";
 import type { Transaction } from "../../cli/simulation/SimulatedTable";
-import { deployOnLocalChain } from "../../test/support/contract";
+import { openWorld, type World } from "./openWorld";
 import { figure, median, quantile, within } from "./report";
-
-type World = Awaited<ReturnType<typeof deployOnLocalChain>>;
 
 const LIMITS = { shuffle: 1_550_000, playCard: 90_000, unlock: 110_000, drawCard: 60_000 };
 const OTHER_MATCHES = 200;
@@ -20,7 +18,7 @@ const total = (transactions: Transaction[]): number => transactions.reduce((sum,
 /** Receipts' gas, over seeded matches under the default rules. Resolves to whether every figure is within its limit. */
 export async function benchGas(matches: number): Promise<boolean> {
   const played = await botMatches(2, matches);
-  const world = await deployOnLocalChain();
+  const world = await openWorld();
   const totals = played.map(total);
   const relayed = await relayCosts(world);
   console.log(`Medians of ${matches} two-seat matches between medium bots, sent by their seat keys:`);
@@ -61,7 +59,7 @@ export async function benchGas(matches: number): Promise<boolean> {
   console.table(bySeats);
 
   const before = await timeoutCost(world, 2);
-  for (let count = 0; count < OTHER_MATCHES; count++) await world.table({ seed: count });
+  for (let count = 0; count < OTHER_MATCHES; count++) await world.table(2, { seed: count });
   return (
     within(`checkTimeout's growth over ${OTHER_MATCHES} more matches`, (await timeoutCost(world, 2)) - before, 0) &&
     met.every(Boolean)
@@ -81,7 +79,7 @@ async function botMatches(maxPlayers: number, count: number): Promise<Transactio
 
 /** The median turn penalty, over two rounds of timeouts. */
 async function timeoutCost(world: World, seats: number): Promise<number> {
-  const table: LocalTable = await world.table({ seats });
+  const table = await world.table(seats);
   for (let count = 0; count < 2 * seats; count++) {
     await table.doDuties();
     world.chain.advance(DEFAULT_SETTINGS.turnSeconds);
@@ -103,8 +101,8 @@ async function playOn(table: LocalTable, plays: (seat: number) => boolean, going
 async function relayCosts(world: World): Promise<Transaction[]> {
   const restore = await world.chain.snapshot();
   const runs: Transaction[][] = [];
-  for (const route of ["seatKey", "relay"]) {
-    const table: LocalTable = await world.table({ route });
+  for (const route of ["seatKey", "relay"] as const) {
+    const table = await world.table(2, { route });
     await playOn(table, () => true);
     runs.push(table.sent);
     await restore();
@@ -115,7 +113,7 @@ async function relayCosts(world: World): Promise<Transaction[]> {
 
 /** Seats draw until a refill carries nearly every card. One that shuffles its own cards pays most, so seat 0 hoards. */
 async function dearest(world: World, seats: number): Promise<number> {
-  const table: LocalTable = await world.table({ seats, settings: { refills: 5 }, route: "relay" });
+  const table = await world.table(seats, { settings: { refills: 5 }, route: "relay" });
   const plays = (seat: number): boolean => seat !== 0 && table.match.seats[seat]!.cardCount > (seats === 2 ? 2 : 4);
   await playOn(table, plays, () => table.match.refillsLeft > 0);
   return Math.max(...table.sent.map(({ gas }) => gas));

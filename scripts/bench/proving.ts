@@ -13,7 +13,7 @@ export interface ProvingReport {
 const FIND_CHROMIUM = "command -v chromium || command -v chromium-browser || command -v google-chrome";
 
 /** Times proving a shuffle against a bare shuffle, in Node and then in a Chromium worker, as the app runs it. */
-export async function benchProving(rounds = 41): Promise<ProvingReport> {
+export async function benchProving(rounds: number): Promise<ProvingReport> {
   const node = await provingTimes(rounds);
   const executablePath = spawnSync(FIND_CHROMIUM, { shell: true, encoding: "utf8" }).stdout.trim();
   return executablePath ? { node, chromium: await inChromium(executablePath, rounds) } : { node };
@@ -43,5 +43,3 @@ async function inChromium(executablePath: string, rounds: number): Promise<Provi
     await browser.close();
   }
 }
-
-if (require.main === module) void benchProving().then(console.table);

@@ -6,6 +6,7 @@ import { deriveEpochSecrets } from "../../client/proofs/epochSecrets";
 import { proveShuffle } from "../../client/proofs/proveShuffle";
 import { proofContext } from "../../client/proofs/transcript";
 import { wordToHex } from "../../client/proofs/words";
+import { median } from "./report";
 
 export interface ProvingTimes {
   /** The median milliseconds of 54 multiplications in the curve library, with no conversion in or out. */
@@ -22,10 +23,6 @@ function timed(work: () => unknown): number {
   const start = performance.now();
   work();
   return performance.now() - start;
-}
-
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
 }
 
 /** Runs in Node as it is, and in Chromium as a bundle. */

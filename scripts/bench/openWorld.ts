@@ -1,0 +1,22 @@
+import { deployWhot } from "../../client/contract/deploy";
+import type { LocalTable, LocalTableOptions } from "../../client/local/LocalTable";
+import { openTable } from "../../client/local/openTable";
+import { createLocalChain, type LocalChain } from "../../service/chain/createLocalChain";
+
+export interface World {
+  chain: LocalChain;
+  table(seats: number, options?: Pick<LocalTableOptions, "settings" | "seed" | "route">): Promise<LocalTable>;
+}
+
+/** One deployment, on which tables pile up. */
+export async function openWorld(): Promise<World> {
+  const chain = await createLocalChain();
+  const { publicClient: client } = chain;
+  const [stranger, wallets] = [chain.accounts[0]!, chain.accounts.slice(1)];
+  const { address: contract } = await deployWhot({ walletClient: chain.walletClient(stranger), publicClient: client });
+  return {
+    chain,
+    table: (seats, options) =>
+      openTable({ client, contract, stranger, wallets: wallets.slice(0, seats), seed: 1, ...options }),
+  };
+}
