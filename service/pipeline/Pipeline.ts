@@ -36,6 +36,7 @@ export interface PipelineOptions {
 
 /** Who is asking, for the limits of sponsorship. */
 export interface Visitor {
+  /** An IPv4 address, or an IPv6 /64. */
   ip?: string;
 }
 

@@ -6,7 +6,6 @@ import { lock } from "../store/locks";
 import type { StoredMatch } from "../store/matches";
 import { gasUsage, matches, reservations, type Bill } from "../store/schema";
 import type { Db, Notify } from "../store/Store";
-import { networkOf } from "./networkOf";
 import { matchGas, type Sponsorship } from "./Sponsorship";
 
 /** Who wants what paid for. */
@@ -113,7 +112,7 @@ function visitorAllowances(
   { addressGas, ipGas }: Omit<Sponsorship, "dailyGas">,
 ): Allowance[] {
   const byAddress: Allowance = { limit: "address", subject: `${use} ${wallet}`, gas: addressGas };
-  return ip ? [byAddress, { limit: "ip", subject: `${use} ${networkOf(ip)}`, gas: ipGas }] : [byAddress];
+  return ip ? [byAddress, { limit: "ip", subject: `${use} ${ip}`, gas: ipGas }] : [byAddress];
 }
 
 async function requireRoom(tx: Db, day: number, allowances: Allowance[], gas: number): Promise<void> {

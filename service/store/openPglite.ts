@@ -20,8 +20,7 @@ const BOOT_TOLERANCE_SECONDS = 30;
 const UPKEEP_MS = 300_000;
 const UPKEEP = ["vacuum (analyze) matches, match_players, blocks, outbox, transactions, presence", "checkpoint"];
 
-export async function openPglite(directory: string | undefined, logger: Logger): Promise<Store> {
-  if (directory === undefined) return start(undefined, logger);
+export async function openPglite(directory: string, logger: Logger): Promise<Store> {
   refuseNewer(directory);
   try {
     return await start(directory, logger);
@@ -63,10 +62,10 @@ function markOpen(marker: string): boolean {
   return !(Math.abs(earlier - bootedAt) <= BOOT_TOLERANCE_SECONDS);
 }
 
-async function start(directory: string | undefined, logger: Logger): Promise<Store> {
-  if (directory) mkdirSync(directory, { recursive: true, mode: 0o700 });
+async function start(directory: string, logger: Logger): Promise<Store> {
+  mkdirSync(directory, { recursive: true, mode: 0o700 });
   const client = await PGlite.create(directory);
-  const marker = directory && `${directory}.open`;
+  const marker = `${directory}.open`;
   const db = drizzle({ client });
   const listeners = new Listeners<Change>(logger);
   const upkeep = setInterval(() => {
@@ -76,7 +75,7 @@ async function start(directory: string | undefined, logger: Logger): Promise<Sto
   }, UPKEEP_MS).unref();
   const store: Store = {
     db,
-    mayHaveLostWrites: marker ? markOpen(marker) : false,
+    mayHaveLostWrites: markOpen(marker),
     async write(job) {
       const changes: Change[] = [];
       const result = await db.transaction((tx) => job(tx, (topic, id) => void changes.push({ topic, id })));
@@ -95,7 +94,7 @@ async function start(directory: string | undefined, logger: Logger): Promise<Sto
       // Behind whatever is queued on the one connection.
       await client.query("select 1");
       await client.close();
-      if (marker) rmSync(marker, { force: true });
+      rmSync(marker, { force: true });
     },
   };
   try {

@@ -9,8 +9,8 @@ export type StoreOptions = { logger: Logger } & (
       url: string;
     }
   | {
-      /** PGlite's folder, which the caller has locked. Without one, the store is in memory. */
-      directory?: string;
+      /** PGlite's folder, which the caller has locked. */
+      directory: string;
     }
 );
 

@@ -4,6 +4,7 @@ import { expect } from "chai";
 import { startAnvil } from "../support/anvil";
 import { playToTheEnd, sitDown } from "../support/terminalTable";
 import { runWhot, startServe, stopAll, tempFolder } from "../support/whot";
+import { withEmptyStore } from "../support/withEmptyStore";
 
 /** With no refill a match is short whatever the deal. */
 const SETTINGS = ["--hand-size", "3", "--refills", "0", "--turn-seconds", "10m"];
@@ -68,7 +69,8 @@ describe("whot on Anvil, with timed blocks", function () {
 
   it("refuses to serve an address that holds no contract, in one line", async () => {
     const chain = ["--rpc", anvil.url, "--contract", anvil.accounts[1].address, "--relay-key-file", keyFile];
-    const { status, stderr } = await runWhot(["serve", "--port", "0", "--data", tempFolder(), ...chain]);
+    const data = await withEmptyStore(tempFolder());
+    const { status, stderr } = await runWhot(["serve", "--port", "0", "--data", data, ...chain]);
     expect(status).to.equal(1);
     expect(stderr).to.match(/^.*contract.*\n$/i);
   });

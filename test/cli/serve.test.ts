@@ -4,6 +4,7 @@ import { expect } from "chai";
 import { eventually } from "../support/eventually";
 import { isOnTurn, sitDown } from "../support/terminalTable";
 import { runWhot, spawnWhot, startServe, stopAll, tempFolder } from "../support/whot";
+import { withEmptyStore } from "../support/withEmptyStore";
 
 describe("whot serve --no-keeper, with every part a real process", () => {
   let data, serve, env;
@@ -20,7 +21,7 @@ describe("whot serve --no-keeper, with every part a real process", () => {
   const stateOf = async (id) => (await query(`{ matchState(id: ${id}) { phase deadline chainTime } }`)).matchState;
 
   before(async () => {
-    data = tempFolder();
+    data = await withEmptyStore(tempFolder());
     serve = await startServe(["--no-keeper", "--data", data]);
     env = { WHOT_SERVER: serve.url, WHOT_HOME: tempFolder() };
   });

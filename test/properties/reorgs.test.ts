@@ -11,9 +11,8 @@ import { openSource } from "../../service/indexer/openSource";
 import { readDeployment } from "../../service/indexer/readDeployment";
 import { bindStore } from "../../service/store/deployments";
 import { listMatches } from "../../service/store/matches";
-import { openStore } from "../../service/store/openStore";
 import { startAnvil } from "../support/anvil";
-import { deployRig, logger } from "../support/pipeline";
+import { deployRig, logger, openTestStore } from "../support/pipeline";
 import { startRpcProxy } from "../support/proxy";
 import { SEED } from "../support/seed";
 
@@ -32,7 +31,7 @@ describe("two indexers under a chain that reorganises between their requests", (
     const below = (bound) => Math.floor(random() * bound);
     anvil = await startAnvil();
     proxy = await startRpcProxy(anvil.url);
-    store = await openStore({ logger });
+    store = await openTestStore();
     const rig = await deployRig(anvil);
     const source = openSource(proxy.url, () => undefined);
     const deployments = [await readDeployment(source.client, anvil.chainId, rig.contract)];

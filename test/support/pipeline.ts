@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { expect } from "chai";
 import { pino } from "pino";
 import { getAddress } from "viem";
@@ -15,10 +16,18 @@ import { signRequest } from "../../client/senders/SignedRequest";
 import { startPipeline } from "../../service/pipeline/startPipeline";
 import { listEvents } from "../../service/store/events";
 import { getMatch, listMatches } from "../../service/store/matches";
+import { openStore } from "../../service/store/openStore";
 import { eventually } from "./eventually";
+import { tempFolder } from "./whot";
+import { withEmptyStore } from "./withEmptyStore";
 
 /** LOG=1 shows what the service logs. */
 export const logger = pino({ level: process.env.LOG ? "debug" : "silent" }, process.stderr);
+
+/** A new embedded store. */
+export async function openTestStore() {
+  return openStore({ logger, directory: join(await withEmptyStore(tempFolder()), "store") });
+}
 
 /** The error that a promise rejects with. */
 export function failureOf(promise) {

@@ -6,6 +6,7 @@ import { micros, secondsToMicros, type Micros } from "../../client/game/time";
 import type { ServiceOptions } from "../../service/options";
 import { startService, type Service } from "../../service/startService";
 import { graphqlAt, type Graphql } from "./graphql";
+import { withEmptyStore } from "./withEmptyStore";
 
 export interface TestService extends Graphql {
   url: string;
@@ -31,6 +32,7 @@ export interface TestServiceOptions extends Partial<ServiceOptions> {
 /** A whole service in this process, on a free port. The keeper is off unless asked for. LOG=1 shows its log. */
 export async function startTestService({ frozen, ...options }: TestServiceOptions = {}): Promise<TestService> {
   const dataDir = options.dataDir ?? mkdtempSync(join(tmpdir(), "whot-service-"));
+  if (!options.dataDir && !options.database) await withEmptyStore(dataDir);
   const removeData = () => options.dataDir ?? rmSync(dataDir, { recursive: true, force: true });
   const startedAt = Math.floor(Date.now() / 1_000) * 1_000;
   let ahead = 0;

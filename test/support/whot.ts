@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { withEmptyStore } from "./withEmptyStore";
 
 const ROOT = join(__dirname, "..", "..");
 const PATIENCE_MS = 100_000;
@@ -110,7 +111,9 @@ export function runWhot(args, options = {}) {
 
 /** Starts `whot serve` on a free port, unless `args` names one, and waits for its `url`. */
 export async function startServe(args = [], options = {}) {
-  const serve = spawnWhot(["serve", "--json", "--port", "0", "--data", tempFolder(), ...args], options);
+  const hasStore = args.includes("--data") || args.includes("--database");
+  const data = hasStore ? tempFolder() : await withEmptyStore(tempFolder());
+  const serve = spawnWhot(["serve", "--json", "--port", "0", "--data", data, ...args], options);
   const { url } = await serve.until(({ json }) => json[0]);
   return Object.assign(serve, { url });
 }

@@ -1,9 +1,8 @@
 import { expect } from "chai";
 import { getMatch, listMatches } from "../../../service/store/matches";
-import { openStore } from "../../../service/store/openStore";
 import { startAnvil } from "../../support/anvil";
 import { eventually } from "../../support/eventually";
-import { deployRig, eventsOf, failureOf, logger, typesOf } from "../../support/pipeline";
+import { deployRig, eventsOf, failureOf, openTestStore, typesOf } from "../../support/pipeline";
 import { startProxy, startRpcProxy } from "../../support/proxy";
 
 describe("the indexer on an independent chain", () => {
@@ -14,7 +13,7 @@ describe("the indexer on an independent chain", () => {
   before(async () => {
     anvil = await startAnvil();
     rig = await deployRig(anvil);
-    store = await openStore({ logger });
+    store = await openTestStore();
   });
   afterEach(async () => {
     await rig.stopAll();

@@ -2,9 +2,8 @@ import { expect } from "chai";
 import { createLocalChain } from "../../../service/chain/createLocalChain";
 import { Keeper } from "../../../service/keeper/Keeper";
 import { getMatch } from "../../../service/store/matches";
-import { openStore } from "../../../service/store/openStore";
 import { eventually } from "../../support/eventually";
-import { deployRig, eventsOf, logger } from "../../support/pipeline";
+import { deployRig, eventsOf, logger, openTestStore } from "../../support/pipeline";
 
 describe("the keeper", () => {
   let chain, rig, store, pipeline, table;
@@ -28,7 +27,7 @@ describe("the keeper", () => {
   before(async () => {
     chain = await createLocalChain();
     rig = await deployRig(chain);
-    store = await openStore({ logger });
+    store = await openTestStore();
   });
   after(() => store?.close());
 

@@ -5,8 +5,7 @@ import { drawCard } from "../../../client/operations/drawCard";
 import { unsent } from "../../../client/senders/Sender";
 import { createLocalChain } from "../../../service/chain/createLocalChain";
 import { getMatch } from "../../../service/store/matches";
-import { openStore } from "../../../service/store/openStore";
-import { deployRig, eventsOf, failureOf, logger, newWallet, typesOf } from "../../support/pipeline";
+import { deployRig, eventsOf, failureOf, newWallet, openTestStore, typesOf } from "../../support/pipeline";
 
 describe("the relay", () => {
   let chain, rig, store, pipeline;
@@ -23,7 +22,7 @@ describe("the relay", () => {
   before(async () => {
     chain = await createLocalChain();
     rig = await deployRig(chain);
-    store = await openStore({ logger });
+    store = await openTestStore();
     pipeline = await rig.start(store, { onEnforced: (delay) => delays.push(delay) });
   });
   after(async () => {

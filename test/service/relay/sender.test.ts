@@ -5,11 +5,10 @@ import { whotAbi } from "../../../client/generated/abi";
 import { checkTimeout } from "../../../client/operations/checkTimeout";
 import { relay } from "../../../client/operations/relay";
 import { unsent } from "../../../client/senders/Sender";
-import { openStore } from "../../../service/store/openStore";
 import { outbox, transactions } from "../../../service/store/schema";
 import { startAnvil } from "../../support/anvil";
 import { eventually } from "../../support/eventually";
-import { deployRig, failureOf, logger, typesOf } from "../../support/pipeline";
+import { deployRig, failureOf, openTestStore, typesOf } from "../../support/pipeline";
 import { startRpcProxy } from "../../support/proxy";
 
 describe("the sender on an independent chain", () => {
@@ -37,7 +36,7 @@ describe("the sender on an independent chain", () => {
   before(async () => {
     anvil = await startAnvil();
     rig = await deployRig(anvil);
-    store = await openStore({ logger });
+    store = await openTestStore();
     proxy = await startRpcProxy(anvil.url);
   });
   beforeEach(() => start());

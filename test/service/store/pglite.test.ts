@@ -8,6 +8,7 @@ import { getMatch } from "../../../service/store/matches";
 import { PGLITE_MAJOR } from "../../../service/store/openPglite";
 import { openStore } from "../../../service/store/openStore";
 import { deployRig, eventsOf, failureOf, logger, typesOf } from "../../support/pipeline";
+import { withEmptyStore } from "../../support/withEmptyStore";
 
 describe("the embedded store after a crash", () => {
   let root, directory, chain, rig, store, rewind, cursor;
@@ -22,7 +23,7 @@ describe("the embedded store after a crash", () => {
 
   before(async () => {
     root = mkdtempSync(join(tmpdir(), "whot-store-"));
-    directory = join(root, "store");
+    directory = join(await withEmptyStore(root), "store");
     chain = await createLocalChain();
     rig = await deployRig(chain);
     await rig.createDirectly();

@@ -10,7 +10,7 @@ import { migrate, SCHEMA_VERSION } from "../../../service/store/migrate";
 import { openStore } from "../../../service/store/openStore";
 import * as schema from "../../../service/store/schema";
 import { eventually } from "../../support/eventually";
-import { deployRig, eventsOf, failureOf, logger, newWallet, typesOf } from "../../support/pipeline";
+import { deployRig, eventsOf, failureOf, logger, newWallet, openTestStore, typesOf } from "../../support/pipeline";
 import { startPostgres } from "../../support/postgres";
 
 const NICKNAME = `Ọlá '); drop table "x"--`;
@@ -23,7 +23,7 @@ for (const kind of ["PGlite", "PostgreSQL"]) {
     // Match 1 is in progress, 2 and 3 wait, 3 is private, and 4 is finished.
     before(async function () {
       if (kind === "PostgreSQL") postgres = await startPostgres(this);
-      store = await openStore(postgres ? { logger, url: await postgres.createDatabase() } : { logger });
+      store = await (postgres ? openStore({ logger, url: await postgres.createDatabase() }) : openTestStore());
       chain = await createLocalChain();
       rig = await deployRig(chain);
       pipeline = await rig.start(store);
