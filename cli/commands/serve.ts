@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { addServiceFlags, serviceOptionsFrom, type ServiceFlags } from "../flags/serviceFlags";
-import { print, type OutputFlags } from "../output/print";
+import { note, print, type OutputFlags } from "../output/print";
 import { untilStopped } from "../untilStopped";
 
 export function define(command: Command): void {
@@ -9,6 +9,8 @@ export function define(command: Command): void {
     const starting = new AbortController();
     const stopped = untilStopped().then(() => starting.abort());
 
+    // A first start makes a database, and a later one replays the journal: either can take many seconds.
+    if (process.stderr.isTTY) note("Starting…");
     const { startService } = await import("../../service/startService.js");
     const service = await startService({ ...options, signal: starting.signal }).catch((error) => {
       if (!starting.signal.aborted) throw error;

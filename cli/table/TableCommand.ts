@@ -2,7 +2,7 @@ import { findCard, findShape, type Shape } from "../../client/game/cards";
 import type { Seconds } from "../../client/game/time";
 import { parseCardChoice, type CardChoice } from "../play/cardChoice";
 import { suggest } from "../text/suggest";
-import { parseDuration, quote } from "../text/values";
+import { parseDuration, parseShape, quote } from "../text/values";
 import { UsageError } from "../UsageError";
 
 const PLAIN = ["draw", "start", "resume", "undo", "accept", "decline", "rejoin", "leave"] as const;
@@ -83,6 +83,9 @@ export function parsePlay(text: string): Operation & { name: "play" } {
   const lastCard = words.includes("last");
   const rest = words.filter((word) => word !== "last" && word !== "");
   const before = rest.slice(0, -1).join(" ");
-  const shape = before ? findShape(rest.at(-1)!) : undefined;
-  return { name: "play", card: parseCardChoice(shape ? before : rest.join(" ")), shape, lastCard };
+  const end = rest.at(-1) ?? "";
+  if (before && (findShape(end) || (before === "whot" && !/\d/.test(end)))) {
+    return { name: "play", card: parseCardChoice(before), shape: parseShape(end), lastCard };
+  }
+  return { name: "play", card: parseCardChoice(rest.join(" ")), lastCard };
 }

@@ -21,7 +21,7 @@ const EXITS: Record<OutReason, string> = {
   ABSENT: "is out: absent for a shuffle, an unlock or a reveal",
 };
 
-/** An event in a sentence. Undefined for one that a later service may know and this release does not. */
+/** An event in words. Undefined for one that its neighbour tells, or that only a later release knows. */
 export function describeEvent(event: ChainEvent | MatchEvent, match: Match): string | undefined {
   switch (event.type) {
     case "PlayerJoined":
@@ -35,11 +35,15 @@ export function describeEvent(event: ChainEvent | MatchEvent, match: Match): str
       const result = event.demand ? ` and demands ${event.demand}` : effect ? ` (${EFFECT_NAMES[effect]})` : "";
       return `${event.player} played ${event.card.name}${result}.${event.lastCard ? " Last card!" : ""}`;
     }
-    case "CardsDrawn":
-      if (event.count === 0) return `${event.player} found no card to draw.`;
-      return `${event.player} drew ${event.count === 1 ? "a card" : `${event.count} cards`}${DRAW_REASONS[event.reason]}.`;
+    case "CardsDrawn": {
+      const { player, count, reason } = event;
+      if (count === 0) return `${player} found no card to draw.`;
+      const drew = `${player} drew ${count === 1 ? "a card" : `${count} cards`}${DRAW_REASONS[reason]}.`;
+      // The contract tells of the penalty before its cause.
+      return reason === "TIMEOUT" ? `${player} timed out. ${drew}` : drew;
+    }
     case "TurnTimeout":
-      return `${event.player} timed out.`;
+      return event.autoDrawn ? undefined : `${event.player} timed out.`;
     case "TurnTimeoutWarning":
       return `${event.player} has ${formatDuration(microsToSeconds(micros(event.deadline - event.at)))} left to move.`;
     case "MarketRefilled":

@@ -90,7 +90,7 @@ export async function followMatch(options: FollowOptions): Promise<void> {
   clearTimeout(complaint);
   display.close();
   if (error) throw error;
-  if (nickname !== undefined && view.match.status !== "FINISHED") note(farewell(view, nickname));
+  if (nickname !== undefined && view.match.status !== "FINISHED") farewell(view, nickname, server).forEach(note);
 }
 
 function openDisplay({ matchId, flags, seat, server, listen = true }: FollowOptions, options: DisplayOptions): Display {
@@ -122,9 +122,10 @@ function watchOutages(connection: Connection, display: Display): Unwatch {
   });
 }
 
-function farewell({ match, index }: TableView, nickname: string): string {
+function farewell({ match, index }: TableView, nickname: string, server: string | undefined): string[] {
   const out = index === null ? "LEFT" : match.seats[index]?.out;
-  if (out && out !== "ABSENT") return `You no longer have a seat in match ${match.id}.`;
+  if (out && out !== "ABSENT") return [`You no longer have a seat in match ${match.id}.`];
   const name = /^[\p{L}\p{N}]+$/u.test(nickname) ? nickname : `'${nickname.replaceAll("'", "'\\''")}'`;
-  return `The seat is still yours, but nobody does its duties. Return with: whot join ${match.id} --as ${name}`;
+  const link = formatMatchLink({ id: match.id, server });
+  return ["The seat is still yours, but nobody does its duties.", `Return with: whot join ${link} --as ${name}`];
 }

@@ -1,10 +1,11 @@
 import { createInterface, type Interface } from "node:readline";
-import { isLate } from "../../client/game/clock";
+import { isLate, isPaused } from "../../client/game/clock";
 import { canRejoin, needsLastCardCall } from "../../client/game/rules";
 import type { Micros } from "../../client/game/time";
 import { terminalPaint } from "../output/Paint";
 import { printable } from "../text/printable";
 import { widthOf } from "../text/widthOf";
+import { wrap } from "../text/wrap";
 import { drawBoard, type TableView } from "./board";
 import { describeEvent } from "./describeEvent";
 import type { Display, DisplayOptions } from "./Display";
@@ -82,7 +83,7 @@ export function screenDisplay({ view, now, onLine, onQuit }: DisplayOptions): Di
     },
     status: redraw,
     remark: (text) => append(paint(printable(text), "cyan")),
-    refusal: (text) => (refusal = [paint(printable(text), "red")]),
+    refusal: (text) => (refusal = wrap(printable(text), stdout.columns || 80).map((line) => paint(line, "red"))),
     close() {
       clearInterval(timer);
       stdout.off("resize", redraw);
@@ -99,9 +100,13 @@ export function screenDisplay({ view, now, onLine, onQuit }: DisplayOptions): Di
 function hint({ match, index, hand, onTurn }: TableView, now: Micros): string {
   const hints: string[] = [];
   if (isLate(match, now)) hints.push("timeout: enforce it");
-  else if (onTurn) hints.push("a card or its index", "draw");
-  if (onTurn && hand.some(({ shape }) => shape === "whot")) hints.push("whot SHAPE");
-  if (onTurn && needsLastCardCall(match.settings, hand.length)) hints.push('add "last" to call last card');
+  else if (match.pauseKind === "AGREED" && isPaused(match, now)) {
+    if (index !== null && !match.proposal) hints.push("resume");
+  } else if (onTurn) {
+    hints.push("a card or its index", "draw");
+    if (hand.some(({ shape }) => shape === "whot")) hints.push("whot SHAPE");
+    if (needsLastCardCall(match.settings, hand.length)) hints.push('add "last" to call last card');
+  }
   if (index !== null) {
     const mayStart = index === 0 || match.players.length === match.settings.maxPlayers;
     if (match.status === "WAITING" && match.players.length > 1 && mayStart) hints.push("start");

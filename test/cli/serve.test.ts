@@ -50,7 +50,7 @@ describe("whot serve --no-keeper, with every part a real process", () => {
 
     const enforced = await whot("check-timeout", "1");
     expect(enforced.status).to.equal(0);
-    expect(enforced.stdout).to.match(/Alice drew a card as the penalty\.\n(.*\n)?It is Bob's turn\./);
+    expect(enforced.stdout).to.equal("Alice timed out. Alice drew a card as the penalty.\nIt is Bob's turn.\n");
     expect(await alice.line({ type: "TurnTimeout" })).to.include({ seat: 0, player: "Alice", autoDrawn: true });
     await bob.until(/It is Bob's turn\..*\n.*\n.*\nYour hand/);
     expect(bob.stdout).not.to.include("\x1b");

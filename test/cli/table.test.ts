@@ -112,7 +112,9 @@ describe("the table", function () {
     const id = alice.matchId;
     const watcher = spawnWhot(["watch", id], { env: env() });
     const [, chidi] = await Promise.all([sit("join", id, "--as", "Bob"), sit("join", id, "--as", "Chidi")]);
-    expect((await chidi.stop("SIGINT")).stderr).to.include(`Return with: whot join ${id} --as Chidi`);
+    expect((await chidi.stop("SIGINT")).stderr).to.include(
+      `Return with: whot join ${service.url}/match/${id} --as Chidi`,
+    );
     alice.type("start");
     await alice.statusWhen(({ phase, onClock }) => phase === "SHUFFLING" && onClock === chidi.first.seat);
     // Looking does no duty.

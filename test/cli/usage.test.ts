@@ -10,6 +10,7 @@ import { addSettingsFlags, settingsFrom } from "../../cli/flags/settingsFlags";
 import { SUBCOMMANDS } from "../../cli/subcommands";
 import { parseTableCommand } from "../../cli/table/TableCommand";
 import { readDuration } from "../../cli/text/duration";
+import { wrap } from "../../cli/text/wrap";
 import { runWhot, tempFolder } from "../support/whot";
 
 const CONTRACT = "0x5FbDB2315678afecb367f032d93F642f64180aa3";
@@ -150,6 +151,17 @@ describe("the command line", () => {
       "whot,cross,true",
       "0",
       "2,circle,true",
+    ]);
+    expect(play("Whot 20")).to.equal("whot");
+    expect(() => play("whot sqare")).to.throw('Did you mean "square"?');
+  });
+
+  it("breaks a long line between words, by the width that a terminal gives them", () => {
+    expect(wrap("a Whot must name 李王 a-very-long-word", 9)).to.deep.equal([
+      "a Whot",
+      "must name",
+      "李王",
+      "a-very-long-word",
     ]);
   });
 
