@@ -1,5 +1,6 @@
 import { createHardhatNetworkProvider } from "hardhat/internal/hardhat-network/provider/provider";
 import type { Hash, Hex } from "viem";
+import { collectYoungGarbage } from "./collectYoungGarbage";
 import { RPC_CODES, RpcFailure } from "./RpcFailure";
 
 /** What a replay must repeat exactly. */
@@ -19,6 +20,12 @@ export interface ChainRules {
 export const STANDARD_RULES = { hardfork: "osaka", gasLimit: 60_000_000, baseFee: 7 } as const;
 export const TRANSACTION_GAS_CAP = 2n ** 24n;
 export const GENESIS_BALANCE = 10n ** 36n;
+
+/**
+ * Each answer holds a trace of every step, tens of megabytes for a shuffle, in memory that V8 does not count. Left to
+ * V8, a replay of ten matches piles up half a gigabyte of them.
+ */
+const MINED_PER_COLLECTION = 4;
 
 export interface Outcome {
   hash: Hash;
@@ -64,6 +71,7 @@ export async function startHardhat(rules: ChainRules, fundedKeys: Hex[]): Promis
     },
     { enabled: false },
   );
+  let mined = 0;
   return {
     async request<Result>(method: string, params: unknown[] = []) {
       try {
@@ -73,6 +81,7 @@ export async function startHardhat(rules: ChainRules, fundedKeys: Hex[]): Promis
       }
     },
     async mine(method, params) {
+      if (++mined % MINED_PER_COLLECTION === 0) collectYoungGarbage();
       try {
         return { hash: (await provider.request({ method, params })) as Hash };
       } catch (thrown) {
