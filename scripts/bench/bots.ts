@@ -13,6 +13,7 @@ import { formatWins, Tally } from "../../cli/simulation/Tally";
 import { type Bot, builtInBot } from "../../client/bots/Bot";
 import type { Level } from "../../client/bots/levels";
 import { DEFAULT_SETTINGS, type Settings } from "../../client/game/settings";
+import { median } from "./report";
 
 interface Finding {
   line: string;
@@ -74,7 +75,7 @@ async function internalClockCost(matches: number, seed: string): Promise<Finding
       throw new Error(`InternalClock changed the moves of match ${match}.`);
     ratios.push(on.ms / off.ms);
   }
-  const cost = (ratios.sort((a, b) => a - b)[matches >> 1] ?? NaN) - 1;
+  const cost = median(ratios) - 1;
   const line = `InternalClock costs ${(100 * cost).toFixed(1)}% (median of ${matches} pairs of the same match); target under 5%`;
   return { line, met: cost < 0.05 };
 }

@@ -9,18 +9,27 @@ import { openTable } from "../../../client/local/openTable";
 import { startService } from "../../../service/startService";
 import { getMatch } from "../../../service/store/matches";
 import { startAnvil } from "../../../test/support/anvil";
-import { median, runPart } from "./part";
+import { withEmptyStore } from "../../../test/support/withEmptyStore";
+import { median } from "../report";
+import { runPart } from "./part";
 
 type Anvil = Awaited<ReturnType<typeof startAnvil>>;
 
 const BLOCK_SECONDS = 1;
 const TARGET_SECONDS = BLOCK_SECONDS + 1;
-const TURN_SECONDS = 3_600;
+const LIMIT_SECONDS = 3_600;
+/** A deal costs a second of proofs, and the keeper treats all deadlines alike: the rest wait for their first shuffle. */
+const DEALT_ONE_IN = 5;
 const LEAD_SECONDS = 15;
 const DEALERS = 3;
 
-/** Deals every match for real while the chain's time stands still, so that the turn limits alone set the deadlines. */
-async function deal(anvil: Anvil, contract: Address, count: number, spread: number): Promise<Map<string, number>> {
+/** Starts the matches while the chain's time stands still, so that their limits alone set the deadlines. */
+async function startMatches(
+  anvil: Anvil,
+  contract: Address,
+  count: number,
+  spread: number,
+): Promise<Map<string, number>> {
   await anvil.request("anvil_setBlockTimestampInterval", [0]);
   const deadlines = new Map<string, number>();
   const indexes = Array(count).keys();
@@ -28,10 +37,11 @@ async function deal(anvil: Anvil, contract: Address, count: number, spread: numb
     Array.from({ length: DEALERS }, async (_, dealer) => {
       const wallets = anvil.accounts.slice(2 * dealer, 2 * dealer + 2);
       for (const index of indexes) {
-        const settings = { turnSeconds: TURN_SECONDS + Math.floor((index * spread) / count) };
+        const limit = LIMIT_SECONDS + Math.floor((index * spread) / count);
+        const settings = { turnSeconds: limit, dutySeconds: limit };
         const client = anvil.patientClient as PublicClient;
         const table = await openTable({ client, contract, wallets, stranger: wallets[0]!, settings });
-        await table.doDuties();
+        if (index % DEALT_ONE_IN === 0) await table.doDuties();
         deadlines.set(table.matchId, table.match.deadline! / 1e6);
       }
     }),
@@ -51,14 +61,14 @@ async function setTime(anvil: Anvil, seconds: number): Promise<number> {
 runPart(async (small) => {
   const [count, spread] = small ? [20, 5] : [500, 60];
   const anvil = await startAnvil({ args: ["--gas-limit", "60000000", "--prune-history", "64"] });
-  const dataDir = mkdtempSync(join(tmpdir(), "whot-bench-"));
+  const dataDir = await withEmptyStore(mkdtempSync(join(tmpdir(), "whot-bench-")));
   try {
     const walletClient = anvil.walletClient(anvil.accounts[0]!);
     const { address } = await deployWhot({ walletClient, publicClient: anvil.publicClient });
-    console.log(`Dealing ${count} matches...`);
-    const deadlines = await deal(anvil, address, count, spread);
+    console.log(`Starting ${count} matches, and dealing one in ${DEALT_ONE_IN}...`);
+    const deadlines = await startMatches(anvil, address, count, spread);
     const first = Math.min(...deadlines.values());
-    await setTime(anvil, first - TURN_SECONDS / 4);
+    await setTime(anvil, first - LIMIT_SECONDS / 4);
     await anvil.request("evm_setIntervalMining", [BLOCK_SECONDS]);
     await sleep(3_000);
 

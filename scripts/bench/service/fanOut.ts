@@ -8,7 +8,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { WebSocketServer } from "ws";
 import { metricOf, startTestService, type TestService } from "../../../test/support/service";
 import { tableAt } from "../../../test/support/serviceTable";
-import { median, runPart } from "./part";
+import { median } from "../report";
+import { runPart } from "./part";
 import type { Arrival, Order } from "./subscribers";
 
 const TARGET = 3;

@@ -22,10 +22,11 @@ console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${proces
 const missed = (asked.length > 0 ? asked : PARTS).filter((part) => {
   console.log(`\n== ${part}`);
   const script = join(__dirname, `${part}.ts`);
-  return (
-    spawnSync(process.execPath, ["--import", "tsx", script, ...flags], { stdio: "inherit", timeout: LONGEST_MS })
-      .status !== 0
-  );
+  const startedAt = performance.now();
+  const args = ["--import", "tsx", script, ...flags];
+  const { status } = spawnSync(process.execPath, args, { stdio: "inherit", timeout: LONGEST_MS });
+  console.log(`(${Math.round((performance.now() - startedAt) / 1_000)} s)`);
+  return status !== 0;
 });
 console.log(missed.length > 0 ? `\nMissed: ${missed.join(", ")}` : "\nEvery target was met.");
 process.exitCode = missed.length > 0 ? 1 : 0;

@@ -1,7 +1,3 @@
-export function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1]!;
-}
-
 /** Runs one part of the benchmark, which resolves to whether it met its target. `small` is for trying it out. */
 export function runPart(part: (small: boolean) => Promise<boolean>): void {
   part(process.argv.includes("--small")).then(

@@ -3,7 +3,8 @@
 import { sql } from "drizzle-orm";
 import { startTestService, type TestService } from "../../../test/support/service";
 import { indexed, tableAt } from "../../../test/support/serviceTable";
-import { median, runPart } from "./part";
+import { median } from "../report";
+import { runPart } from "./part";
 
 const TARGET = 1.5;
 const WARM_UP = 30;

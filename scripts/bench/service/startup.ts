@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { LocalAccount } from "viem";
 import { generatePrivateKey, privateKeyToAccount } from "viem/accounts";
 import { chooseMove } from "../../../client/bots/levels";
 import { positionOf } from "../../../client/bots/position";
@@ -10,9 +11,14 @@ import { seededRandom } from "../../../client/bots/random";
 import { micros } from "../../../client/game/time";
 import { openTable } from "../../../client/local/openTable";
 import { openEmbeddedChain, type EmbeddedChain } from "../../../service/chain/openEmbeddedChain";
-import { median, runPart } from "./part";
+import { median } from "../report";
+import { runPart } from "./part";
 
+/** While one table proves, the EVM's thread and the disk serve the others. */
+const TABLES_AT_ONCE = 3;
+/** A short start is noisy, so it is repeated, and the median taken. */
 const STARTS = 3;
+const SHORT_START_MATCHES = 20;
 /** What a megabyte of the large journal may cost, over one of the small. */
 const TOLERANCE = 1.5;
 /** Where a real chain becomes the better choice. */
@@ -27,14 +33,13 @@ interface Sample {
 }
 
 /** Two seats and the default rules, with real proofs, and relayed as the service would relay it. */
-async function playMatch(chain: EmbeddedChain, seed: number): Promise<void> {
+async function playMatch(chain: EmbeddedChain, relayer: LocalAccount, seed: number): Promise<void> {
   const wallets = [0, 1].map(() => privateKeyToAccount(generatePrivateKey()));
-  const stranger = privateKeyToAccount(chain.relayKey);
   const table = await openTable({
     client: chain.publicClient,
     contract: chain.contract,
     wallets,
-    stranger,
+    stranger: relayer,
     seed,
     route: "relay",
   });
@@ -50,7 +55,7 @@ async function playMatch(chain: EmbeddedChain, seed: number): Promise<void> {
 function measure(dataDir: string, matches: number): Sample {
   const args = ["--import", "tsx", join(__dirname, "startOnce.ts"), dataDir];
   const starts = Array.from(
-    { length: STARTS },
+    { length: matches <= SHORT_START_MATCHES ? STARTS : 1 },
     () => JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" })) as Sample,
   );
   const sample = {
@@ -89,9 +94,15 @@ runPart(async (small) => {
   const chain = await openEmbeddedChain({ dataDir, now: () => startedAt });
   try {
     const samples: Sample[] = [];
+    const relayers = Array.from({ length: TABLES_AT_ONCE }, () => privateKeyToAccount(generatePrivateKey()));
+    for (const { address } of relayers) await chain.fund(address);
     let played = 0;
-    for (const matches of small ? [0, 3, 12] : [0, 20, 200]) {
-      while (played < matches) await playMatch(chain, ++played);
+    for (const matches of small ? [0, 3, 9] : [0, 20, 200]) {
+      await Promise.all(
+        relayers.map(async (relayer) => {
+          while (played < matches) await playMatch(chain, relayer, ++played);
+        }),
+      );
       samples.push(measure(dataDir, matches));
     }
     return judge(samples[0]!, samples[1]!, samples[2]!);
