@@ -25,36 +25,40 @@ describe("the clock on the table", function () {
     return seconds <= most + 1 && seconds >= least - 1;
   }
 
-  for (const minutes of [10, -10]) {
-    it(`changes nothing for a device whose clock is ${minutes} minutes off`, async () => {
-      const { table, sit, settle } = await stageMatch(suite, TWO_SEATS);
-      const page = await sit(0, { prepare: deviceClocks(60 * minutes) });
-      expect((await page.evaluate("Date.now()")) - Date.now()).to.be.closeTo(60_000 * minutes, 30_000);
-      await eventually(() => isRight(page, table.match.deadline), 10_000);
-      await ownTurn(page).waitFor();
-      await card(page, "circle-3").click();
-      const match = await settle(1);
-      expect([match.topCard.name, match.seats[0].timeouts]).to.deep.equal(["circle-3", 0]);
+  it("changes nothing for devices whose clocks are ten minutes off, hidden for a minute, or asleep", async () => {
+    const { table, sit, settle } = await stageMatch(suite, { ...TWO_SEATS, settings: { turnSeconds: 300 } });
+    const chainAhead = () => suite.service.now() / 1e6 - Date.now() / 1e3;
+    const pages = [];
+    for (const [seat, wrongBy] of [600, -600].entries()) {
+      const page = await sit(seat, { prepare: deviceClocks(chainAhead() + wrongBy) });
+      expect((await page.evaluate("Date.now()")) / 1e3 - suite.service.now() / 1e6).to.be.closeTo(wrongBy, 30);
+      pages.push(page);
+    }
+    const [fast, slow] = pages;
+    const bothRight = async () => {
+      const { deadline } = await table.refresh();
+      return (await isRight(fast, deadline)) && isRight(slow, deadline);
+    };
+    await eventually(bothRight, 15_000);
+    await ownTurn(fast).waitFor();
+    await card(fast, "circle-3").click();
+    const match = await settle(1);
+    expect([match.topCard.name, match.seats[0].timeouts]).to.deep.equal(["circle-3", 0]);
+    await shown(fast, "Bob's turn");
+    await ownTurn(slow).waitFor();
 
-      await shown(page, "Bob's turn");
-      await sleepThrough(suite.service, 181, page);
-      await shown(page, "Bob timed out and drew a penalty card.");
-    });
-  }
+    // The hidden pages get no help from the service.
+    for (const page of pages) await page.route("**/graphql", (route) => route.abort());
+    for (const page of pages) await setHidden(page, true);
+    await passTime(suite.service, 60, ...pages);
+    for (const page of pages) await setHidden(page, false);
+    expect(await bothRight()).to.equal(true);
 
-  it("is right after a minute hidden, with no help from the service, and after a sleep", async () => {
-    const { table, path } = await stageMatch(suite, TWO_SEATS);
-    const page = await suite.visit(path, { prepare: deviceClocks() });
-    await eventually(() => isRight(page, table.match.deadline));
-    await page.route("**/graphql", (route) => route.abort());
-    await setHidden(page, true);
-    await passTime(suite.service, 60, page);
-    await setHidden(page, false);
-    expect(await isRight(page, table.match.deadline)).to.equal(true);
-
-    await page.unroute("**/graphql");
-    await sleepThrough(suite.service, 45, page);
-    await eventually(() => isRight(page, table.match.deadline), 15_000);
+    for (const page of pages) await page.unroute("**/graphql");
+    await sleepThrough(suite.service, 45, ...pages);
+    await eventually(bothRight, 15_000);
+    await sleepThrough(suite.service, 200, ...pages);
+    for (const page of pages) await shown(page, "Bob timed out and drew a penalty card.");
   });
 
   it("turns yellow, then red, gives the grace, says that time is up and retries until it is enforced", async () => {

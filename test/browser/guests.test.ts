@@ -1,7 +1,8 @@
 import { expect } from "chai";
 import type { Page } from "playwright-core";
 import { useBrowser } from "../support/browser";
-import { button, createTable, dealTwo, handOf, ownTurn } from "../support/pages";
+import { button, createTable, handOf, ownTurn } from "../support/pages";
+import { stageMatch, TWO_SEATS } from "../support/stagedMatch";
 
 async function exportKey(page: Page): Promise<string> {
   await page.goto("/settings");
@@ -18,8 +19,8 @@ describe("a guest in the browser", () => {
   const suite = useBrowser();
 
   it("carries a seat to another device, whose own key and seat stay", async () => {
-    const { ada, bola, id } = await dealTwo(suite);
-    const hand = await handOf(ada);
+    const { path, sit, settle } = await stageMatch(suite, TWO_SEATS);
+    const ada = await sit(0);
     const key = await exportKey(ada);
     await ada.close();
 
@@ -42,11 +43,11 @@ describe("a guest in the browser", () => {
     await phone.goto("/");
     const matches = phone.getByRole("region", { name: "Your matches" });
     await matches.locator(`a[href="/match/${own.id}"]`).waitFor();
-    await matches.locator(`a[href="/match/${id}"]`).click();
-    expect(await handOf(phone)).to.deep.equal(hand);
+    await matches.locator(`a[href="${path}"]`).click();
+    expect(await handOf(phone)).to.deep.equal(TWO_SEATS.hands[0]);
     await ownTurn(phone).waitFor();
     await button(phone, "Draw").click();
-    await ownTurn(bola).waitFor();
+    expect((await settle(1)).seats[0].cardCount).to.equal(4);
 
     expect(await exportKey(phone)).to.equal(key);
     await button(phone, /^Use 0x/).click();

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { APP_DIR, useBrowser } from "../support/browser";
-import { button } from "../support/pages";
+import { button, lobbyListed } from "../support/pages";
 
 const BUDGET_BYTES = 250_000;
 
@@ -15,7 +15,7 @@ describe("the app's first load", () => {
     const page = await suite.visit("/", {
       prepare: (context) => context.on("request", (request) => urls.push(new URL(request.url()))),
     });
-    await page.getByText("Nobody is waiting").waitFor();
+    await lobbyListed(page);
     await page.waitForLoadState("networkidle");
     const scripts = () =>
       urls

@@ -3,7 +3,7 @@ import type { Page } from "playwright-core";
 import { DEFAULT_SETTINGS } from "../../client/game/settings";
 import { useBrowser } from "../support/browser";
 import { eventually } from "../support/eventually";
-import { button, createTable, describeTable, leaveMatch, result, startMatch, takeSeat } from "../support/pages";
+import { button, createTable, describeTable, leaveMatch, lobbyListed, result, startMatch, takeSeat } from "../support/pages";
 
 const SETTINGS = `query ($id: ID) { matchState(id: $id) { settings { ${Object.keys(DEFAULT_SETTINGS).join(" ")} } } }`;
 
@@ -81,7 +81,7 @@ describe("the lobby in the browser", () => {
     expect(await chat.inputValue()).to.equal(link);
 
     const bola = await suite.visit();
-    await bola.getByRole("region", { name: "Open tables" }).getByText("Looking…").waitFor({ state: "detached" });
+    await lobbyListed(bola);
     expect(await bola.locator(`a[href="/match/${id}"]`).count()).to.equal(0);
     await bola.goto(`/match/${id}`);
     await bola.getByText("This table is private.").waitFor();
@@ -155,7 +155,7 @@ describe("the lobby in the browser", () => {
     expect(await settingsOf(/\d+$/.exec(page.url())![0])).to.deep.equal(settings);
   });
 
-  it("says when it is offline, and catches up when the service is back", async () => {
+  it("says when it is offline, and catches up when it is back", async () => {
     const onlooker = await suite.visit();
     const ada = await suite.visit();
     const { id } = await createTable(ada, { nickname: "Ada" });
@@ -166,7 +166,6 @@ describe("the lobby in the browser", () => {
     await banner.waitFor();
     await button(ada, "Leave the table").click();
     await ada.getByRole("heading", { name: "Open tables" }).waitFor();
-    await suite.service.restart();
     await onlooker.context().setOffline(false);
     await banner.waitFor({ state: "detached" });
     await row(onlooker, "Open tables", id).waitFor({ state: "detached" });

@@ -22,7 +22,7 @@ const MATCH = `query ($id: ID) {
 
 describe("a match in the browser", function () {
   this.timeout(300_000);
-  const suite = useBrowser({ keeper: false });
+  const suite = useBrowser();
   const stateOf = async (id) => (await suite.service.query(MATCH, { id })).matchState;
 
   it("is played to a win by two guests over plain HTTP, through a reload and a timeout that a page enforces", async () => {

@@ -3,7 +3,6 @@ import { useBrowser } from "../support/browser";
 import {
   button,
   createTable,
-  dealTwo,
   handOf,
   leaveMatch,
   matchIdOf,
@@ -12,6 +11,7 @@ import {
   startMatch,
   takeSeat,
 } from "../support/pages";
+import { stageMatch, TWO_SEATS } from "../support/stagedMatch";
 
 const MATCH = `query ($id: ID) {
   matchState(id: $id) { status private settings { handSize turnSeconds } players { nickname hostedBot } }
@@ -22,7 +22,9 @@ describe("a rematch in the browser", () => {
   const stateOf = async (id) => (await suite.service.query(MATCH, { id })).matchState;
 
   it("starts by itself once both agree, with the same rules and the seats rotated", async () => {
-    const { ada, bola, id } = await dealTwo(suite, { settings: { handSize: 4, turnSeconds: 60 } });
+    const stage = { ...TWO_SEATS, nicknames: ["Ada", "Bola"], settings: { turnSeconds: 600 } };
+    const { table, sit } = await stageMatch(suite, stage);
+    const [ada, bola, id] = [await sit(0), await sit(1), table.matchId];
     await leaveMatch(ada);
     await button(ada, "Rematch").click();
     await ada.getByText(/Waiting for .Bola/).waitFor();
@@ -31,15 +33,15 @@ describe("a rematch in the browser", () => {
     await button(bola, "Rematch").click();
 
     await ownTurn(bola).waitFor();
-    expect(await handOf(ada)).to.have.length(4);
+    expect(await handOf(ada)).to.have.length(3);
     expect(matchIdOf(ada)).to.equal(matchIdOf(bola)).and.not.equal(id);
     const next = await stateOf(matchIdOf(ada));
     expect(next.players.map(({ nickname }) => nickname)).to.deep.equal(["Bola", "Ada"]);
-    expect(next).to.deep.include({ private: true, settings: { handSize: 4, turnSeconds: 60 } });
+    expect(next).to.deep.include({ private: true, settings: { handSize: 3, turnSeconds: 600 } });
 
     await ada.goto(`/match/${id}`);
     await button(ada, "Go to the rematch").click();
-    expect(await handOf(ada)).to.have.length(4);
+    expect(await handOf(ada)).to.have.length(3);
   });
 
   it("goes on without a seat that declines, and seats a bot again", async () => {

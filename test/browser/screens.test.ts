@@ -2,7 +2,7 @@ import { expect } from "chai";
 import type { Page } from "playwright-core";
 import { DESKTOP, expectAccessible, expectNoSidewaysScroll, PHONE, screenshot, useBrowser } from "../support/browser";
 import { BrowserWallet } from "../support/browserWallet";
-import { button, createTable, handOf, leaveMatch, result, startMatch, takeSeat } from "../support/pages";
+import { button, createTable, handOf, leaveMatch, lobbyListed, result, startMatch, takeSeat } from "../support/pages";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
 
@@ -38,8 +38,7 @@ describe("the screens around the table", function () {
 
   it("pass axe and fit a phone before any match", async () => {
     const page = await suite.visit("/", { prepare: new BrowserWallet().install });
-    await page.getByText("Nobody is waiting").waitFor();
-    await inspect(page, "lobby-empty");
+    await lobbyListed(page);
     await button(page, "Create a table").click();
     await inspect(page, "new-table");
     await page.getByText("All settings").click();

@@ -7,6 +7,7 @@ import { useBrowser } from "../support/browser";
 import { BrowserWallet } from "../support/browserWallet";
 import { eventually } from "../support/eventually";
 import { button, createTable, handOf, ownTurn, playOut, startMatch, takeSeat } from "../support/pages";
+import { tableAt } from "../support/serviceTable";
 
 const MATCH = "query ($id: ID) { matchState(id: $id) { status moveNumber players { address } } }";
 const SIGNATURES = ["personal_sign", "eth_signTypedData_v4"];
@@ -41,9 +42,20 @@ describe("a wallet in the browser", function () {
     return { wallet, ada, bola, id };
   }
 
-  it("signs every move of a whole match as its own transaction, with test ether", async () => {
+  it("signs every move of a whole match as its own transaction, past a refusal and a wrong network", async () => {
     const { wallet, ada, bola, id } = await dealToWallet({ signMoves: true });
     expect(wallet.prompts.slice(0, 2)).to.deep.equal(["eth_requestAccounts", "wallet_addEthereumChain"]);
+    wallet.declines.add("eth_sendTransaction");
+    await button(ada, "Draw").click();
+    await ada.getByText("You declined in your wallet").waitFor();
+    expect((await stateOf(id)).moveNumber).to.equal(0);
+    wallet.declines.clear();
+
+    const { chainId } = wallet;
+    await wallet.selectChain(1);
+    await button(ada, /^Switch to /).click();
+    await eventually(() => wallet.chainId === chainId);
+
     const before = wallet.transactions.length;
     await playOut(ada, bola);
     expect((await stateOf(id)).status).to.equal("FINISHED");
@@ -64,7 +76,7 @@ describe("a wallet in the browser", function () {
     expect(moves).to.include.members(own.map(({ transactionHash }) => transactionHash));
   });
 
-  it("is asked only for the join, even across a reload, and recovers the hand on a second device", async () => {
+  it("is asked only for the join, recovers the hand on a second device, and plays on past a changed account", async () => {
     const { wallet, ada, bola, id } = await dealToWallet({ signMoves: false });
     expect((await stateOf(id)).players[0].address).to.equal(wallet.account.address);
     expect(wallet.prompts.slice(2)).to.have.length.within(1, 2);
@@ -83,14 +95,25 @@ describe("a wallet in the browser", function () {
     await button(phone, "Menu").click();
     await button(phone, "Settings").click();
     await connect(phone);
+    await phone.getByLabel("Sign every move").check();
     await phone.keyboard.press("Escape");
     await button(phone, "Recover my hand").click();
     expect(await handOf(phone)).to.deep.equal(hand);
     expect(same.prompts.filter((method) => SIGNATURES.includes(method))).to.have.length(1);
+
+    await button(bola, "Draw").click();
+    await same.selectAccount(privateKeyToAccount(generatePrivateKey()));
+    await phone.getByText("Switch back to sign your moves.").waitFor();
+    same.prompts.length = 0;
+    await button(phone, "Play on without signing").click();
+    await ownTurn(phone).waitFor();
+    await button(phone, "Draw").click();
+    await eventually(async () => (await stateOf(id)).moveNumber === 3);
+    expect(same.prompts).to.deep.equal([]);
   });
 
   it("has a way forward from a refused connection, network and signature", async () => {
-    const { id } = await createTable(await suite.visit(), { nickname: "Ada" });
+    const { matchId: id } = await tableAt(suite.service, { stage: "hosted" });
     const wallet = new BrowserWallet();
     for (const method of ["eth_requestAccounts", "wallet_addEthereumChain", ...SIGNATURES]) wallet.declines.add(method);
     const page = await visitWith(wallet, `/match/${id}`);
@@ -115,28 +138,6 @@ describe("a wallet in the browser", function () {
     await page.getByText("Your wallet changed to").waitFor();
     await takeSeat(page);
     expect((await stateOf(id)).players[1].address).to.equal(wallet.account.address);
-  });
-
-  it("has a way forward from a refused move, a wrong network and a changed account in mid-match", async () => {
-    const { wallet, ada, bola, id } = await dealToWallet({ signMoves: true });
-    wallet.declines.add("eth_sendTransaction");
-    await button(ada, "Draw").click();
-    await ada.getByText("You declined in your wallet").waitFor();
-    expect((await stateOf(id)).moveNumber).to.equal(0);
-
-    const { chainId } = wallet;
-    await wallet.selectChain(1);
-    await button(ada, /^Switch to /).click();
-    await eventually(() => wallet.chainId === chainId);
-
-    await wallet.selectAccount(privateKeyToAccount(generatePrivateKey()));
-    await ada.getByText("Switch back to sign your moves.").waitFor();
-    wallet.prompts.length = 0;
-    await button(ada, "Play on without signing").click();
-    await ownTurn(ada).waitFor();
-    await button(ada, "Draw").click();
-    await ownTurn(bola).waitFor();
-    expect(wallet.prompts).to.deep.equal([]);
   });
 
   it("says why it cannot be used over plain HTTP, or is not there, and the guest's way stays open", async () => {

@@ -1,13 +1,16 @@
 import { expect } from "chai";
-import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { chromium, type Browser, type BrowserContext, type BrowserContextOptions, type Page } from "playwright-core";
+import { LEAN_CHROMIUM } from "../../scripts/bench/latencyChromium";
 import { findProgram, skipWithout } from "./prerequisites";
-import { startTestService, type TestService, type TestServiceOptions } from "./service";
+import { startTestService, type TestService } from "./service";
 
 /** Resolves to this machine, but a browser treats it like any other machine on the LAN: as an insecure context. */
 const LAN_HOST = "whot.test";
 const WAIT_MS = 60_000;
+/** Longer than mocha takes to get from one file to the next. */
+const LINGER_MS = 5_000;
 
 export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
@@ -28,11 +31,33 @@ export interface BrowserSuite {
   visit(path?: string, options?: VisitOptions): Promise<Page>;
 }
 
+let shared: { browser: Browser; service: TestService } | undefined;
+let lingering: NodeJS.Timeout | undefined;
+
+async function startShared(executablePath: string) {
+  const args = [`--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`, ...LEAN_CHROMIUM];
+  const [browser, service] = await Promise.all([
+    chromium.launch({ executablePath, args }),
+    // Every page comes from one address, and most tests leave their match's gas reserved.
+    startTestService({ appDir: APP_DIR, sponsorship: { dailyGas: 1e12 } }),
+  ]);
+  process.once("exit", () => rmSync(service.dataDir, { recursive: true, force: true }));
+  return { browser, service };
+}
+
+async function closeShared(): Promise<void> {
+  const { browser, service } = shared!;
+  shared = undefined;
+  await browser.close();
+  await service.close();
+}
+
 /**
- * Gives the suite that calls it a service and a Chromium. After each test its contexts are closed, and it fails if a
- * page threw or broke its content security policy.
+ * Gives the suite that calls it a service, with its keeper off, and a Chromium. Both are slow to start, so suites that
+ * follow one another share them: a test must expect others' matches in the lobby, and the chain's time to be ahead.
+ * After each test its contexts are closed, and it fails if a page threw or broke its content security policy.
  */
-export function useBrowser(serviceOptions: TestServiceOptions = {}): BrowserSuite {
+export function useBrowser(): BrowserSuite {
   let browser: Browser | undefined;
   let service: TestService | undefined;
   const faults: string[] = [];
@@ -41,9 +66,8 @@ export function useBrowser(serviceOptions: TestServiceOptions = {}): BrowserSuit
     const executablePath = findProgram(["chromium", "chromium-browser", "google-chrome"]);
     if (!executablePath) return skipWithout(this, "Chromium");
     if (!existsSync(join(APP_DIR, "index.html"))) throw new Error("The app is not built. Run: npm run build");
-    const args = [`--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`, "--disable-gpu", "--disable-quic"];
-    browser = await chromium.launch({ executablePath, args });
-    service = await startTestService({ appDir: APP_DIR, ...serviceOptions });
+    clearTimeout(lingering);
+    ({ browser, service } = shared ??= await startShared(executablePath));
   });
 
   afterEach(async function () {
@@ -58,9 +82,8 @@ export function useBrowser(serviceOptions: TestServiceOptions = {}): BrowserSuit
     expect(faults.splice(0), "faults in the pages").to.deep.equal([]);
   });
 
-  after(async () => {
-    await browser?.close();
-    await service?.close();
+  after(() => {
+    if (browser) lingering = setTimeout(closeShared, LINGER_MS);
   });
 
   return {

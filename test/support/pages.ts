@@ -1,7 +1,6 @@
 // What a player does in the app, through the names that they see.
 import type { Locator, Page } from "playwright-core";
 import type { Settings } from "../../client/game/settings";
-import type { BrowserSuite } from "./browser";
 import { eventually } from "./eventually";
 
 const SWITCHES = {
@@ -100,17 +99,10 @@ export async function playOut(...pages: Page[]): Promise<void> {
   }
 }
 
-/** Two guests at a table whose match has been dealt. */
-export async function dealTwo(
-  suite: BrowserSuite,
-  table: Omit<TableOptions, "nickname"> = {},
-): Promise<{ ada: Page; bola: Page; id: string }> {
-  const ada = await suite.visit();
-  const { id, link } = await createTable(ada, { nickname: "Ada", ...table });
-  const bola = await suite.visit(link);
-  await takeSeat(bola, "Bola");
-  await startMatch(ada, bola);
-  return { ada, bola, id };
+/** Resolves once the lobby's lists have been answered. */
+export function lobbyListed(page: Page): Promise<void> {
+  const tables = page.getByRole("region", { name: "Open tables" });
+  return tables.getByRole("list").or(tables.getByText("Nobody is waiting")).waitFor();
 }
 
 export async function leaveMatch(page: Page): Promise<void> {
