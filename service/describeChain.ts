@@ -18,7 +18,7 @@ export const EMBEDDED_CHAIN: ChainDescription = {
 };
 
 /** Providers put a key in the path, the query or the user information. */
-export function mayHoldKey(rpcUrl: string): boolean {
+function mayHoldKey(rpcUrl: string): boolean {
   if (!URL.canParse(rpcUrl)) return true;
   const { username, password, pathname, search } = new URL(rpcUrl);
   return Boolean(username || password || search) || pathname !== "/";

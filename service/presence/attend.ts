@@ -63,10 +63,7 @@ export async function attend(
 
   const claims: Claim[] = [];
   const refused: { index: number; code: string; message: string }[] = [];
-  for (const [index, given] of [params.seats]
-    .flat()
-    .slice(0, SEATS_PER_SOCKET + 1)
-    .entries()) {
+  for (const [index, given] of proofs.entries()) {
     try {
       if (index === SEATS_PER_SOCKET) throw new ServiceError("TooManySeats", `A socket may prove ${index} seats.`);
       claims.push(await verifyClaim(pipeline, given));

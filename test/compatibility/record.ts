@@ -40,7 +40,7 @@ async function record() {
   });
   await service.close();
 
-  const folder = join(__dirname, "releases", version);
+  const folder = join(__dirname, "released", version);
   mkdirSync(folder, { recursive: true });
   const tar = execFileSync("tar", ["-c", "--owner=0", "--group=0", "--numeric-owner", "-f", "-", "-C", root, "."], {
     maxBuffer: Infinity,

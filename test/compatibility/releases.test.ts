@@ -8,7 +8,7 @@ import { playToTheEnd, sitDown } from "../support/terminalTable";
 import { stopAll, tempFolder } from "../support/whot";
 import { SERVED } from "./served";
 
-const RELEASES = join(__dirname, "releases");
+const RELEASES = join(__dirname, "released");
 
 for (const release of readdirSync(RELEASES)) {
   describe(`the data directory and profiles of release ${release}`, function () {

@@ -1,7 +1,7 @@
 import { expect } from "chai";
 import { privateKeyToAccount } from "viem/accounts";
 import { deployWhot } from "../../client/contract/deploy";
-import type { LocalTable } from "../../client/local/LocalTable";
+import type { LocalTable, LocalTableOptions } from "../../client/local/LocalTable";
 import { openTable } from "../../client/local/openTable";
 import { startAnvil } from "../support/anvil";
 import { eventually } from "../support/eventually";
@@ -18,13 +18,15 @@ describe("two replicas on PostgreSQL and another chain", () => {
   let leader: TestService;
   let follower: TestService;
   let followersDatabase: Awaited<ReturnType<typeof startProxy>>;
+  let anvil: Awaited<ReturnType<typeof startAnvil>>;
+  let tableOnChain: (options: Partial<LocalTableOptions>) => Promise<LocalTable>;
   let table: LocalTable;
   let nonce = 0;
 
   before(async function () {
     const postgres = await startPostgres(this);
     stops.push(postgres.stop);
-    const anvil = await startAnvil();
+    anvil = await startAnvil();
     stops.push(anvil.stop);
     const provider = await startRpcProxy(anvil.url);
     stops.push(provider.stop);
@@ -43,17 +45,10 @@ describe("two replicas on PostgreSQL and another chain", () => {
     stops.push(leader.close);
     follower = await startTestService({ chain, database: followersDatabase.url, beatMs: 200 });
     stops.push(follower.close);
-    // Anvil answers a send before it has mined it.
-    const getTransactionReceipt: typeof anvil.publicClient.getTransactionReceipt = (sent) =>
-      eventually(() => anvil.publicClient.getTransactionReceipt(sent).catch(() => undefined));
-    table = await openTable({
-      client: { ...anvil.publicClient, getTransactionReceipt },
-      contract: address,
-      wallets,
-      stranger: stranger!,
-      watcher: privateKeyToAccount(relayKey!),
-      settings: { dutySeconds: 3_600, awaySeconds: 600 },
-    });
+    tableOnChain = (options) =>
+      openTable({ client: anvil.patientClient, contract: address, wallets, stranger: stranger!, ...options });
+    const settings = { dutySeconds: 3_600, awaySeconds: 600 };
+    table = await tableOnChain({ watcher: privateKeyToAccount(relayKey!), settings });
     await indexed(leader);
   });
   after(async () => {
@@ -111,6 +106,32 @@ describe("two replicas on PostgreSQL and another chain", () => {
     followersDatabase.mend();
     expect((await chat.take(13)).slice(12)).to.deep.equal([missed]);
     await eventually(connected);
+  });
+
+  it("tells a subscriber of the other replica which events a reorg has dropped, and gives it the earlier state", async () => {
+    const other = await tableOnChain({});
+    await indexed(follower);
+    const { matchState: before } = await follower.query(`{ matchState(id: ${other.matchId}) { cursor } }`);
+    const states = await follower.subscribe(
+      `subscription { matchState(id: ${other.matchId}) { version reorgs status } }`,
+    );
+    const events = await follower.subscribe(
+      `subscription ($after: String) { matchEvents(matchId: ${other.matchId}, after: $after) {
+        __typename cursor ... on Reorged { dropped } } }`,
+      { after: before.cursor },
+    );
+    const { receipt } = await other.leave(1);
+    const ended = await states.find(({ status }) => status === "FINISHED");
+    const [left, end] = await events.take(2);
+
+    const depth = (await anvil.publicClient.getBlockNumber()) - receipt.blockNumber + 1n;
+    await anvil.request("anvil_reorg", [Number(depth), []]);
+    const told = await events.take(3);
+    expect(told.map(({ __typename }) => __typename)).to.deep.equal(["PlayerLeft", "MatchEnded", "Reorged"]);
+    expect(told[2].dropped).to.deep.equal([left.cursor, end.cursor]);
+    const restored = await states.find(({ reorgs }) => reorgs === 1);
+    expect(restored.status).to.equal("IN_PROGRESS");
+    expect(restored.version).to.be.above(ended.version);
   });
 
   it("neither publishes nor logs the RPC URL's key, and has no faucet and no /rpc", async () => {
