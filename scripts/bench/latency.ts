@@ -1,19 +1,18 @@
 // The bare baseline is the very transaction that the service's relay signed for the move, sent again between two moves
 // to a twin of its chain: eth_sendRawTransaction, then eth_getTransactionReceipt, over loopback HTTP from Node.
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { chromium, type Page } from "playwright-core";
-import { LEAN_CHROMIUM } from "./latencyChromium";
+import { findChromium, LEAN_CHROMIUM } from "./chromium";
 import { nextTurn, sitDown, timeMove, type TimedMove } from "./latencyTable";
 import { openTwin, type Twin } from "./latencyTwin";
 import { figure, median, quantile, within } from "./report";
 
 const WHOT = join(__dirname, "..", "..", "dist", "cli", "main.js");
-const FIND_CHROMIUM = "command -v chromium || command -v chromium-browser || command -v google-chrome";
 const WARM_UP_MOVES = 6;
 
 type Sample = TimedMove & { bareMs: number };
@@ -32,7 +31,7 @@ const ROWS: Record<string, (sample: Sample) => number> = {
 
 /** Times moves between two Chromium contexts through the built `whot serve`, each in a process of its own. */
 export async function benchLatency(moves: number): Promise<boolean> {
-  const executablePath = spawnSync(FIND_CHROMIUM, { shell: true, encoding: "utf8" }).stdout.trim();
+  const executablePath = findChromium();
   if (!executablePath) {
     console.log("Chromium is not on PATH, so nothing was measured.");
     return false;

@@ -1,7 +1,7 @@
-import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { chromium } from "playwright-core";
+import { findChromium } from "./chromium";
 import { provingTimes, type ProvingTimes } from "./provingTimes";
 
 export interface ProvingReport {
@@ -10,12 +10,10 @@ export interface ProvingReport {
   chromium?: ProvingTimes;
 }
 
-const FIND_CHROMIUM = "command -v chromium || command -v chromium-browser || command -v google-chrome";
-
 /** Times proving a shuffle against a bare shuffle, in Node and then in a Chromium worker, as the app runs it. */
 export async function benchProving(rounds: number): Promise<ProvingReport> {
   const node = await provingTimes(rounds);
-  const executablePath = spawnSync(FIND_CHROMIUM, { shell: true, encoding: "utf8" }).stdout.trim();
+  const executablePath = findChromium();
   return executablePath ? { node, chromium: await inChromium(executablePath, rounds) } : { node };
 }
 

@@ -16,7 +16,8 @@ const nicknames = (table) => table.match.players.map(({ nickname }) => nickname)
 for (const route of ["wallet", "seatKey", "relay"]) {
   describe(`the lobby, by ${route}`, () => {
     const world = useContract();
-    const lobby = (options) => world.lobby({ seats: 4, route, ...options });
+    let seed = 0;
+    const lobby = (options) => world.lobby({ seats: 4, route, seed: ++seed, ...options });
 
     it("lets the host start with two, and anyone start a full table", async () => {
       const table = await lobby({ settings: { maxPlayers: 3 } });

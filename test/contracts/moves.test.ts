@@ -17,8 +17,9 @@ const DEAL = [
 for (const route of ["wallet", "seatKey", "relay"]) {
   describe(`moves, by ${route}`, () => {
     const world = useContract();
-    const open = (settings, seats = 3) =>
-      world.table({ seats, route, settings: { handSize: 3, ...settings }, stack: stackOf(DEAL) });
+    let seed = 0;
+    const open = (settings) =>
+      world.table({ seats: 3, route, seed: ++seed, settings: { handSize: 3, ...settings }, stack: stackOf(DEAL) });
 
     it("are refused for the first fault, in the order of the rules", async () => {
       const table = await open();

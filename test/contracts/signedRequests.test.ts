@@ -37,7 +37,7 @@ describe("a signed request", () => {
   }
 
   it("works once, whatever its operation", async () => {
-    const lobby = await world.lobby({ route: "relay", settings: { refills: 0 }, seats: 3, stack: stackOf([]) });
+    const lobby = await world.lobby({ route: "relay", settings: { handSize: 3 }, seats: 3, stack: stackOf([]) });
     const requests = [];
     const relayOnce = lobby.relay;
     lobby.relay = async (request) => {
@@ -69,7 +69,7 @@ describe("a signed request", () => {
       leaveMatch: "NonceUsed",
       startMatch: "MatchAlreadyStarted",
       shuffle: "NoDutyDue",
-      unlock: "NotSealed",
+      unlock: "UnlockOutOfOrder",
       propose: "NonceUsed",
       answer: "NoProposal",
       playCard: "NotYourTurn",
@@ -152,13 +152,13 @@ describe("a signed request", () => {
   it("reverts whole with too little gas, and works afterwards", async () => {
     const requests = [
       await table.sign(0, call("propose", table, 0n, 1, 5)),
-      await table.sign(0, await table.playCall(0, "circle-3")),
+      await table.sign(0, await table.playCall(0, "circle-1")),
     ];
     for (const request of requests) {
       const before = await world.read("getDeal", table.matchId);
       const transaction = { from: world.stranger.address, to: world.address, data: encode(relay(unsent, request)) };
       let refused = 0;
-      for (let gas = 45_000n; ; gas += 1_500n, refused++) {
+      for (let gas = 45_000n; gas < 200_000n; gas += 1_500n, refused++) {
         const { receipt } = await world.chain.send({ ...transaction, gas });
         if (receipt.status === "success") break;
         expect(await world.read("getDeal", table.matchId)).to.deep.equal(before);

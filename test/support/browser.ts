@@ -2,7 +2,7 @@ import { expect } from "chai";
 import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { chromium, type Browser, type BrowserContext, type BrowserContextOptions, type Page } from "playwright-core";
-import { LEAN_CHROMIUM } from "../../scripts/bench/latencyChromium";
+import { LEAN_CHROMIUM } from "../../scripts/bench/chromium";
 import { findProgram, skipWithout } from "./prerequisites";
 import { startTestService, type TestService } from "./service";
 
