@@ -42,7 +42,9 @@ async function defineProgram(chosen: string | undefined): Promise<Command> {
 /** Flags may stand before the subcommand (`whot --json status 1`), and its letter case makes no difference. */
 function subcommandFirst(args: string[]): string[] {
   const names = ["help", ...Object.values(SUBCOMMANDS).flatMap(Object.keys)];
-  const at = args.findIndex((arg) => names.includes(arg.toLowerCase()));
+  const places = [...args.keys()].filter((place) => names.includes(args[place]!.toLowerCase()));
+  // In `--as Bot join 1`, the word after the flag is its value.
+  const at = places.find((place) => !/^--(?!json$)[^=]+$/.test(args[place - 1] ?? "")) ?? places[0] ?? -1;
   if (at < 0 || (at > 0 && !args[0]!.startsWith("-"))) return args;
   return [args[at]!.toLowerCase(), ...args.toSpliced(at, 1)];
 }

@@ -12,6 +12,7 @@ export interface Limits {
   requestBurst: number;
   chatCharacters: number;
   chatMessagesPerMinute: number;
+  chatMessagesPerMatch: number;
   hostedBots: number;
   /** Scripts and hosted bots share the loopback address, so it counts as this many addresses. */
   loopbackFactor: number;
@@ -32,6 +33,7 @@ export const DEFAULT_LIMITS: Readonly<Limits> = {
   requestBurst: 500,
   chatCharacters: 500,
   chatMessagesPerMinute: 20,
+  chatMessagesPerMatch: 2_000,
   hostedBots: 50,
   loopbackFactor: 5,
 };

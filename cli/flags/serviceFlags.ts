@@ -1,7 +1,7 @@
 import { join, resolve } from "node:path";
 import { Option, type Command } from "commander";
 import { parseGwei, type Address } from "viem";
-import { MOST_CONFIRMATIONS } from "../../client/service/reachService";
+import { MOST_CONFIRMATIONS } from "../../client/graphql/reachService";
 import { DEFAULT_LIMITS, type Limits } from "../../service/limits";
 import type { ChainOptions, ServiceOptions } from "../../service/options";
 import { whotHome } from "../profiles/whotHome";

@@ -32,7 +32,8 @@ export function defineOperation(command: Command, operation: (...args: never[]) 
       const after = await seat.settle().catch(() => confirmed);
       const now = connection.clock.now()!;
       const events = await eventsBetween(connection, before.match, confirmed.match);
-      const facts = flags.json ? await serviceFacts(server, link.id) : undefined;
+      // The operation has landed, whatever the service does now.
+      const facts = flags.json ? await serviceFacts(server, link.id).catch(() => undefined) : undefined;
       print(
         flags,
         { ...toMatchState(after, now, facts), events: events.map(toEventJson) },

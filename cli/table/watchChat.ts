@@ -1,8 +1,8 @@
 import { parse } from "graphql";
 import WebSocket from "ws";
 import type { Unwatch } from "../../client/connection/Connection";
-import { graphqlUrl } from "../../client/service/graphqlUrl";
-import { createSocket } from "../../client/service/socket";
+import { graphqlUrl } from "../../client/graphql/graphqlUrl";
+import { createSocket } from "../../client/graphql/socket";
 
 interface Message {
   cursor: string;

@@ -42,6 +42,7 @@ export function autoEnforce({ now, checkTimeout, onError }: AutoEnforceOptions):
   let match: Enforceable | null | undefined;
   let online = true;
   let outageEndedAt: number | null = null;
+  let hasLooked = false;
   let attempts = 0;
   let calling = false;
   let stopped = false;
@@ -57,6 +58,13 @@ export function autoEnforce({ now, checkTimeout, onError }: AutoEnforceOptions):
     if (due === null || calling || (!online && match?.phase !== "TURN")) return;
     const time = now();
     if (time === null) return lookIn(LOOK_MS);
+    const arrivedLate = !hasLooked && time >= due && match?.phase !== "TURN";
+    hasLooked = true;
+    if (arrivedLate) {
+      // A duty that nobody has enforced yet suggests an outage that has only just ended.
+      outageEndedAt = time;
+      return look();
+    }
     if (time < due) return lookIn(Math.min(LOOK_MS, Math.ceil((due - time) / 1_000)));
     calling = true;
     void checkTimeout()

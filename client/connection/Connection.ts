@@ -1,8 +1,7 @@
 import type { Address, PublicClient, Transport } from "viem";
-import type { ChainClock } from "../clock/ChainClock";
 import type { WhotError } from "../errors/WhotError";
 import type { MatchEvent } from "../events/MatchEvent";
-import type { Seconds } from "../game/time";
+import type { Micros, Seconds } from "../game/time";
 import type { Wallet } from "../keys/Wallet";
 import type { Match } from "../match/Match";
 
@@ -43,7 +42,8 @@ export interface Connection {
   readonly deployment: Deployment;
   /** Reads the chain. Nothing that a key is multiplied by comes from anywhere else. */
   readonly chain: PublicClient;
-  readonly clock: ChainClock;
+  /** The chain's present. It never uses the device's date. */
+  readonly clock: { readonly now: () => Micros | null };
   /** The usual time between blocks; 0 on a chain that mines on demand. */
   blockSeconds(): Promise<Seconds>;
   getMatch(matchId: string): Promise<Match>;

@@ -1,6 +1,6 @@
 import type { ChainClock } from "../clock/ChainClock";
 import type { Micros } from "../game/time";
-import type { Request } from "../service/request";
+import type { Request } from "../graphql/request";
 import type { Connection, Deployment, Unwatch } from "./Connection";
 
 export type Presence = () => Promise<Record<string, unknown>>;
@@ -22,6 +22,7 @@ export interface Source extends Pick<
 /** A connection as the library's own parts see it. */
 export interface OpenConnection extends Connection {
   readonly source: Source;
+  readonly clock: ChainClock;
   /** Aborts when the connection is closed. */
   readonly closed: AbortSignal;
 }

@@ -6,7 +6,7 @@ import { InputError } from "../errors/classes";
 import { connectionClosed } from "../errors/closed";
 import { rethrow } from "../errors/toWhotError";
 import { parseMatchId } from "../match/parseMatchId";
-import { reachService } from "../service/reachService";
+import { reachService } from "../graphql/reachService";
 import type { Connection, ConnectOptions, Unwatch } from "./Connection";
 import { notify, observable } from "./observable";
 import type { OpenConnection } from "./Source";

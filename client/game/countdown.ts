@@ -1,4 +1,5 @@
 import { type ClockState, clockTime, isLate, isPaused } from "./clock";
+import type { Settings } from "./settings";
 import { MICROS_PER_SECOND, type Micros, micros, secondsToMicros } from "./time";
 
 const RED_TIME = secondsToMicros(30);
@@ -20,25 +21,31 @@ export interface Countdown {
 }
 
 /** Null when no clock runs. Call it for every paint: it keeps nothing. */
-export function countdown(state: ClockState, now: Micros): Countdown | null {
+export function countdown(
+  state: ClockState & { settings: Pick<Settings, "bankSeconds"> },
+  now: Micros,
+): Countdown | null {
   const { settings, phase, turnStartedAt, deadline } = state;
   if (turnStartedAt === null || deadline === null) return null;
   const turnLimit = phase === "TURN" && settings.turnSeconds > 0 ? secondsToMicros(settings.turnSeconds) : Infinity;
   const total = micros(Math.min(turnLimit, deadline - turnStartedAt));
   const left = micros(Math.min(total, Math.max(0, turnStartedAt + total - clockTime(state, now))));
   const late = isLate(state, now);
+  // A bank that has run low must not make its own last sixth shorter.
+  const fullBank = settings.bank === "NONE" ? Infinity : secondsToMicros(settings.bankSeconds);
+  const fullTime = phase === "TURN" ? Math.max(total, Math.min(turnLimit, fullBank)) : total;
   return {
     left,
     total,
     text: formatClock(left),
-    urgency: late ? "late" : urgencyOf(left, total),
+    urgency: late ? "late" : urgencyOf(left, total, fullTime),
     paused: isPaused(state, now),
     inGrace: left === 0 && !late,
   };
 }
 
-function urgencyOf(left: Micros, total: Micros): Urgency {
-  if (left <= Math.min(RED_TIME, total / 6)) return "red";
+function urgencyOf(left: Micros, total: Micros, fullTime: number): Urgency {
+  if (left <= Math.min(RED_TIME, fullTime / 6)) return "red";
   return total - left >= Math.floor((2 * total) / 3) ? "yellow" : "calm";
 }
 

@@ -9,7 +9,7 @@ import { RelayDocument } from "../generated/graphql";
 import { randomHex } from "../keys/randomHex";
 import { accountOf, type Wallet } from "../keys/Wallet";
 import { relay } from "../operations/relay";
-import type { Request } from "../service/request";
+import type { Request } from "../graphql/request";
 import { directSender } from "./directSender";
 import { findPayer } from "./findPayer";
 import type { Landed, Sender } from "./Sender";
@@ -21,6 +21,8 @@ const VALID_SECONDS_WITH_PROMPT = 600;
 const ATTEMPTS = 8;
 const ANSWER_MS = 30_000;
 const STALL_MS = 5_000;
+/** A slow connection is far likelier than a stalled relay, and no reason to put a wallet's question to a person. */
+const FURTHER_STALL_MS_WITH_PROMPT = 20_000;
 /** How long a relay gets to say that it was first, after a direct send has been refused. */
 const LAST_WORD_MS = 1_000;
 
@@ -98,6 +100,13 @@ async function deliver(
     if (landed) return landed;
     const payer = await Promise.race([findPayer(chain, payers), relayed.then(() => undefined, never)]);
     if (!payer) return await relayed;
+    if (accountOf(payer).type !== "local") {
+      const late = await Promise.race([
+        relayed.catch(() => undefined),
+        pause(FURTHER_STALL_MS_WITH_PROMPT, done.signal),
+      ]);
+      if (late) return late;
+    }
     const direct = relay(directSender(chain, deployment, payer), signed);
     return await Promise.race([relayed.catch(never), direct]).catch(async (error: WhotError) => {
       if (!(error instanceof RefusedError)) return relayed;

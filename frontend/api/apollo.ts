@@ -1,7 +1,7 @@
-import { ApolloClient, ApolloLink, HttpLink, InMemoryCache } from "@apollo/client";
+import { ApolloClient, ApolloLink, CombinedGraphQLErrors, HttpLink, InMemoryCache } from "@apollo/client";
 import { GraphQLWsLink } from "@apollo/client/link/subscriptions";
-import { retry, timeout } from "rxjs";
-import { openSocket } from "./link";
+import { defer, finalize, retry, throwError, timeout, timer } from "rxjs";
+import { needSocket, openSocket } from "./link";
 
 const REQUEST_MILLISECONDS = 30_000;
 const RESUBSCRIBE_MILLISECONDS = 1000;
@@ -9,9 +9,19 @@ const RESUBSCRIBE_MILLISECONDS = 1000;
 const http = new HttpLink({ uri: "/graphql" });
 const socket = new GraphQLWsLink(openSocket(`${location.origin.replace(/^http/, "ws")}/graphql`));
 
-/** graphql-ws gives up on some close codes, such as an internal error, that a restart of the service cures. */
+/**
+ * graphql-ws gives up on some close codes, such as an internal error, that a restart of the service cures. A refusal is
+ * the subscriber's to deal with: the same cursor would only be refused again.
+ */
 const resubscribe = new ApolloLink((operation, forward) =>
-  forward(operation).pipe(retry({ delay: RESUBSCRIBE_MILLISECONDS })),
+  defer(() =>
+    forward(operation).pipe(
+      retry({
+        delay: (error) => (CombinedGraphQLErrors.is(error) ? throwError(() => error) : timer(RESUBSCRIBE_MILLISECONDS)),
+      }),
+      finalize(needSocket()),
+    ),
+  ),
 );
 
 /** On a patchy connection a request can hang for minutes without failing. */

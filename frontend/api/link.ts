@@ -17,6 +17,22 @@ const NORMAL_CLOSURE = 1000;
 
 export const linkState = variable<LinkState>({ online: true, connections: 0 });
 
+let subscriptions = 0;
+
+/** Counts a subscription until the returned function is called. With none the socket is not tried, so is not missed. */
+export function needSocket(): () => void {
+  subscriptions++;
+  return () => {
+    subscriptions--;
+    // One screen's subscriptions end before the next one's begin.
+    setTimeout(() => subscriptions === 0 && setOnline(true), IDLE_MILLISECONDS);
+  };
+}
+
+function setOnline(online: boolean): void {
+  if (online !== linkState.get().online) linkState.set({ ...linkState.get(), online });
+}
+
 let endWait = (): void => undefined;
 
 /** Cuts short the wait between two attempts to reconnect. */
@@ -58,8 +74,7 @@ export function openSocket(url: string): Client {
       },
       closed(event) {
         heard();
-        const online = (event as CloseEvent).code === NORMAL_CLOSURE;
-        if (online !== linkState.get().online) linkState.set({ ...linkState.get(), online });
+        setOnline((event as CloseEvent).code === NORMAL_CLOSURE || subscriptions === 0);
       },
     },
   });

@@ -1,3 +1,4 @@
+import type { LocalAccount } from "viem";
 import { privateKeyToAccount } from "viem/accounts";
 import { signStatement } from "../../client/social/statements";
 import { apollo } from "../api/apollo";
@@ -8,8 +9,9 @@ import { nickname } from "../identity/nickname";
 import type { MatchProps } from "../match/matchProps";
 
 /** Signs with the seat key, or else as this browser's guest. Sent again under the same nonce, it still shows once. */
-export async function sendMessage({ match, seat }: MatchProps, text: string, nonce: string): Promise<void> {
-  const key = seat?.seatKey ?? privateKeyToAccount(guestKey());
+export async function sendMessage(props: MatchProps, text: string, nonce: string): Promise<void> {
+  const { match } = props;
+  const key = (await seatKeyOf(props)) ?? privateKeyToAccount(guestKey());
   const seated = match.players.some(({ address, seatKey }) => key.address === address || key.address === seatKey);
   const message = await signStatement(key, await getDeployment(match.contract), {
     type: "Chat",
@@ -19,4 +21,13 @@ export async function sendMessage({ match, seat }: MatchProps, text: string, non
     nonce,
   });
   await apollo.mutate({ mutation: SendChatDocument, variables: { message } });
+}
+
+/** No seat is open in a match that had finished before the page came to it. */
+async function seatKeyOf({ match, seat, seatIndex }: MatchProps): Promise<LocalAccount | undefined> {
+  if (seat || seatIndex === null) return seat?.seatKey;
+  const place = { matchId: match.id, contract: match.contract, address: match.players[seatIndex]!.address };
+  const resumed = await (await import("../seats/seating")).resumeSeat(place, { prompt: false });
+  resumed?.close();
+  return resumed?.seatKey;
 }

@@ -9,11 +9,13 @@ const EXPORT_VERSION = 1;
 
 /** The guest's private key, made on first use. */
 export function guestKey(): Hex {
+  guests.refresh();
   return (currentGuest() ?? keep(generatePrivateKey())).key;
 }
 
 function keep(key: Hex): Guest {
   const guest = { address: privateKeyToAddress(key), key };
+  guests.refresh();
   if (guests.obstacle() === "newer") {
     throw new WhotError("NewerFormat", "A newer version of Whot stored your guest key. Reload the page to use it.");
   }

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "react";
 import { chainClock } from "../api/chainClock";
+import { getDeployment } from "../api/deployment";
 import { explain } from "../api/explain";
 import { linkState } from "../api/link";
 import { ask, follow } from "../api/requests";
@@ -12,7 +13,13 @@ const POLL_MILLISECONDS = 2000;
 
 export type LiveMatch = { match: Match } | { match: null; missing: boolean; failure: string | null };
 
-/** A match's state, which never goes backwards. Once it has finished nothing more is asked. */
+/** How long a reorg may still take the end of a match back. */
+async function unsettledMilliseconds({ contract }: Match): Promise<number> {
+  const deployment = await getDeployment(contract).catch(() => null);
+  return deployment?.confirmations ? 1000 * (deployment.confirmations + 2) * deployment.blockSeconds : 0;
+}
+
+/** A match's state, which only a reorg takes backwards. Once its end is confirmed nothing more is asked. */
 export function useLiveMatch(id: string): LiveMatch {
   const [live, setLive] = useState<LiveMatch>({ match: null, missing: false, failure: null });
 
@@ -33,7 +40,12 @@ export function useLiveMatch(id: string): LiveMatch {
       current = match;
       chainClock.observe(match.chainTime);
       setLive({ match });
-      if (match.status === "FINISHED") return stop();
+      if (match.status === "FINISHED") {
+        if (!unfollow) return stop();
+        void unsettledMilliseconds(match).then((wait) =>
+          setTimeout(() => current?.status === "FINISHED" && stop(), wait),
+        );
+      }
       unfollow ??= follow(FollowMatchDocument, { id }, ({ matchState }) => take(matchState));
     }
 

@@ -66,7 +66,8 @@ function RematchOffer(props: SeatedProps): ReactElement {
   function status(): string {
     if (!order.includes(seatIndex)) return "You are sitting the rematch out.";
     if (!possible) return `${names(answers?.declined ?? [])} will not play again.`;
-    if (busy === "table" || (wanted && agreed)) return "Setting up the table…";
+    if (busy === "table" || due) return "Setting up the table…";
+    if (wanted && agreed) return `Waiting for ${names(order.slice(0, 1))} to open the table…`;
     if (wanted) return `Waiting for ${names(undecided)}…`;
     if (answers?.nextMatchId) return "The rematch has its table.";
     return keen.length > 0 ? `${names(keen)} ${keen.length > 1 ? "want" : "wants"} a rematch.` : "";
@@ -93,7 +94,7 @@ function RematchOffer(props: SeatedProps): ReactElement {
             No, thanks
           </Button>
         )}
-        {(!possible || (wanted && !agreed)) && (
+        {(!possible || (wanted && !due)) && (
           <Button aria-haspopup="dialog" onClick={() => setNewTable(true)}>
             New table
           </Button>

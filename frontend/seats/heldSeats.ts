@@ -6,6 +6,8 @@ import { preferences } from "../settings/preferences";
 import { variable } from "../storage/observable";
 
 const RETRY_MILLISECONDS = 3000;
+/** Longer than a list lags. A seat that is still listed then was missed through a reorg or a slow node. */
+const LEFT_MILLISECONDS = 10_000;
 
 /** What it takes to find this browser's seat in a match. */
 export interface SeatedMatch {
@@ -52,6 +54,9 @@ function put(matchId: string, held: HeldSeat | null): void {
   else all.delete(matchId);
   heldSeats.set(all);
   if (before?.status === "open") before.seat.close();
+  if (held?.status === "left") {
+    setTimeout(() => heldSeats.get().get(matchId) === held && put(matchId, null), LEFT_MILLISECONDS);
+  }
   countTurns();
 }
 

@@ -13,6 +13,8 @@ export interface StoredFormat<T> {
 export interface Stored<T> extends Variable<T> {
   /** Why a change would last only as long as this page, or null when it would be kept. */
   obstacle: () => StorageObstacle | null;
+  /** Takes up what another tab has stored. A page that was frozen, or in the back/forward cache, was not told. */
+  refresh: () => void;
 }
 
 export type StorageObstacle = "newer" | "damaged" | "unavailable";
@@ -60,5 +62,12 @@ export function stored<T>({ name, version, fallback, parse }: StoredFormat<T>): 
       current.set(value);
     },
     obstacle: () => obstacle,
+    refresh() {
+      // Where nothing can be stored, this page has the only copy.
+      if (obstacle === "unavailable") return;
+      const value = read();
+      if (!obstacle && value !== fallback && JSON.stringify(value) !== JSON.stringify(current.get()))
+        current.set(value);
+    },
   };
 }

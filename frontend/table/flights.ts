@@ -16,7 +16,7 @@ export function seatBox(seat: number): DOMRect | undefined {
 function over(box: DOMRect, home: DOMRect): Keyframe {
   const x = box.x + box.width / 2 - (home.x + home.width / 2);
   const y = box.y + box.height / 2 - (home.y + home.height / 2);
-  return { translate: `${x}px ${y}px`, scale: Math.min(1, box.height / home.height) };
+  return { transform: `translate(${x}px, ${y}px) scale(${Math.min(1, box.height / home.height)})` };
 }
 
 export function flyIn(card: Element, from: DOMRect | undefined): void {

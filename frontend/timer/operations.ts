@@ -29,8 +29,9 @@ export async function ask<Data, Variables extends OperationVariables>(
   client: ApolloClient,
   query: TypedDocumentNode<Data, Variables>,
   variables: Variables,
+  answerMs = ANSWER_MS,
 ): Promise<Data> {
-  return firstValueFrom(results(client, query, variables).pipe(timeout(ANSWER_MS)));
+  return firstValueFrom(results(client, query, variables).pipe(timeout(answerMs)));
 }
 
 export function asError(thrown: unknown): Error {

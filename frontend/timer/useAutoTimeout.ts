@@ -7,6 +7,9 @@ import { ask, asError } from "./operations";
 import { useClockFeed } from "./useClockFeed";
 import { useReading } from "./useReading";
 
+/** The mutation answers once its transaction is indexed, which takes some blocks. */
+const LANDING_MS = 30_000;
+
 export interface AutoTimeoutOptions {
   /** False leaves it to `enforce`. */
   enabled?: boolean;
@@ -28,7 +31,7 @@ export function useAutoTimeout(matchId: string, { enabled = true }: AutoTimeoutO
   const [failure, setFailure] = useState<{ deadline: number | null | undefined; error: Error } | null>(null);
 
   const enforce = useCallback(
-    async () => (await ask(client, EnforceDeadlineDocument, { matchId })).checkTimeout,
+    async () => (await ask(client, EnforceDeadlineDocument, { matchId }, LANDING_MS)).checkTimeout,
     [client, matchId],
   );
 

@@ -44,7 +44,11 @@ function arm(): void {
 
 globalThis.probe = { marks: {}, arm, seen: Promise.resolve({}) };
 
-addEventListener("click", ({ timeStamp }) => (probe.marks.clicked = Date.now() - (performance.now() - timeStamp)), true);
+addEventListener(
+  "click",
+  ({ timeStamp }) => (probe.marks.clicked = Date.now() - (performance.now() - timeStamp)),
+  true,
+);
 
 const plainFetch = fetch;
 globalThis.fetch = (resource, options) => {

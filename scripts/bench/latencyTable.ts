@@ -11,9 +11,14 @@ const THINK_MS = 600;
 /** Times the worker's own work on a play's proof, without the wait for either thread. */
 const TIME_PROOFS = `{
   let asked;
-  addEventListener("message", ({ data }) => {
-    if (data.method === "proveCards") asked = { id: data.id, at: performance.now() };
-  }, true);
+  const { get } = Object.getOwnPropertyDescriptor(MessageEvent.prototype, "data");
+  Object.defineProperty(MessageEvent.prototype, "data", {
+    get() {
+      const data = get.call(this);
+      if (data.method === "proveCards") asked = { id: data.id, at: performance.now() };
+      return data;
+    },
+  });
   const post = postMessage;
   postMessage = (reply) => {
     if (reply.id === asked?.id) self.proofMs ||= performance.now() - asked.at;
@@ -29,7 +34,11 @@ export interface TimedMove extends Required<Marks> {
 const button = (page: Page, name: string | RegExp): Locator => page.getByRole("button", { name, exact: true });
 
 export async function sitDown(browser: Browser, url: string): Promise<Page[]> {
-  const { outputFiles } = await build({ entryPoints: [join(__dirname, "latencyProbe.ts")], bundle: true, write: false });
+  const { outputFiles } = await build({
+    entryPoints: [join(__dirname, "latencyProbe.ts")],
+    bundle: true,
+    write: false,
+  });
   async function open(address: string): Promise<Page> {
     const page = await browser.newPage({ viewport: { width: 390, height: 844 } });
     await page.addInitScript(outputFiles[0]!.text);
@@ -62,7 +71,10 @@ export async function nextTurn(pages: Page[]): Promise<[Page, Page]> {
     if (one!.centre === other!.centre && !one!.sealed && !other!.sealed && one!.onTurn !== other!.onTurn) {
       return (one!.onTurn ? pages : pages.toReversed()) as [Page, Page];
     }
-    for (const page of pages) if (await button(page, "Rematch").isVisible()) await button(page, "Rematch").click();
+    for (const page of pages) {
+      const rematch = page.getByRole("button", { name: "Rematch", exact: true, disabled: false });
+      if (await rematch.isVisible()) await rematch.click();
+    }
   }
 }
 

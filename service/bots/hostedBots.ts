@@ -1,5 +1,5 @@
 import type { Logger } from "pino";
-import type { Visitor } from "../pipeline/Pipeline";
+import type { Visitor } from "../http/visitor";
 import { repeat } from "../pipeline/repeat";
 import type { StoredMatch } from "../store/matches";
 import { RESYNC } from "../store/Store";
@@ -9,7 +9,7 @@ import { BotThread } from "./BotThread";
 import type { Endpoint } from "./messages";
 import { type BotRequest, seatBot, type SeatingOptions } from "./seatBot";
 
-export interface HostedBotsOptions extends SeatingOptions {
+export interface HostedBotsOptions extends Omit<SeatingOptions, "askedBy"> {
   endpoint: Endpoint;
   log: Logger;
 }
@@ -26,6 +26,7 @@ const NOT_READY_MS = 100;
 /** Seats bots on any replica, and plays all of them while this one is the leader. */
 export function startHostedBots(options: HostedBotsOptions): HostedBots {
   const { store, pipeline, endpoint, cap, log } = options;
+  const seating: SeatingOptions = { ...options, askedBy: new Map() };
   const thread = new BotThread(endpoint, store.db, log);
   const review = repeat("hosting bots", log, async () => {
     const { leader, ready } = pipeline.status();
@@ -40,7 +41,7 @@ export function startHostedBots(options: HostedBotsOptions): HostedBots {
     store.subscribe(({ topic }) => (topic === "lobby" || topic === RESYNC.topic) && review.wake()),
   ];
   return {
-    seat: (match, request, visitor) => seatBot(options, match, request, visitor),
+    seat: (match, request, visitor) => seatBot(seating, match, request, visitor),
     async close() {
       for (const unsubscribe of unsubscribes) unsubscribe();
       await review.stop();

@@ -1,4 +1,4 @@
-import type { Hex } from "viem";
+import type { Address, Hex } from "viem";
 import { generatePrivateKey, privateKeyToAccount } from "viem/accounts";
 import { DEFAULT_LEVEL, findLevel, type Level, LEVELS } from "../../client/bots/levels";
 import { RefusedError, ServiceError } from "../../client/errors/classes";
@@ -11,7 +11,8 @@ import { joinMatch } from "../../client/operations/joinMatch";
 import { unsent } from "../../client/senders/Sender";
 import { type SignedRequest, signRequest } from "../../client/senders/SignedRequest";
 import { memoryStorage } from "../../client/storage/memoryStorage";
-import type { Pipeline, Visitor } from "../pipeline/Pipeline";
+import type { Visitor } from "../http/visitor";
+import type { Pipeline } from "../pipeline/Pipeline";
 import { lock } from "../store/locks";
 import { requireMatch, type StoredMatch } from "../store/matches";
 import type { Db, Store } from "../store/Store";
@@ -29,10 +30,16 @@ export interface SeatingOptions {
   pipeline: Pipeline;
   /** How many bots may sit in unfinished matches, over all replicas. */
   cap: number;
+  /** The IP address that asked for each live bot. It is never stored, so each replica counts for itself. */
+  askedBy: Map<Address, string>;
 }
 
 /** How long a join may take to land. Until then it holds its seat and its place under the cap. */
 const JOIN_TIME = secondsToMicros(120);
+
+/** One IP address may hold this share of the bots, and always enough to fill a table. */
+const VISITOR_SHARE = 0.2;
+const FULL_TABLE = 5;
 
 /** Makes a bot and joins it to a lobby. Any replica can: the leader plays it once it is seated. */
 export async function seatBot(
@@ -48,9 +55,9 @@ export async function seatBot(
   const privateKey = generatePrivateKey();
   const join = await signJoin(pipeline, match, privateKey, level, request.inviteKey);
   const row = { matchId: match.id, wallet: join.signer, privateKey, level, createdAt: pipeline.chainTime() };
-  await store.write((tx) => reserve(tx, options.cap, row, request.seat));
+  await store.write((tx) => reserve(tx, options, row, request.seat, visitor));
   try {
-    await pipeline.relay(join, visitor);
+    await pipeline.relay(join, { ip: visitor.address });
   } catch (error) {
     // After any other failure the join may still land, and then its key is needed.
     const refused =
@@ -72,7 +79,13 @@ function seatTaken(seat: number): WhotError {
   });
 }
 
-async function reserve(tx: Db, cap: number, row: Omit<BotRow, "lobbyVersion">, seat: number): Promise<void> {
+async function reserve(
+  tx: Db,
+  { cap, askedBy }: SeatingOptions,
+  row: Omit<BotRow, "lobbyVersion">,
+  seat: number,
+  visitor: Visitor,
+): Promise<void> {
   await lock(tx, "bots");
   const bots = (await readLiveBots(tx)).filter(
     ({ seated, lobbyVersion, match, createdAt }) =>
@@ -89,6 +102,14 @@ async function reserve(tx: Db, cap: number, row: Omit<BotRow, "lobbyVersion">, s
       { limit: cap },
     );
   }
+  for (const asked of askedBy.keys()) if (!bots.some(({ wallet }) => wallet === asked)) askedBy.delete(asked);
+  const limit = Math.max(FULL_TABLE, Math.floor(cap * VISITOR_SHARE * visitor.shares));
+  if ([...askedBy.values()].filter((address) => address === visitor.address).length >= limit) {
+    throw new ServiceError("TooManyBots", `One address may have ${limit} bots at once. Finish or leave a match.`, {
+      limit,
+    });
+  }
+  askedBy.set(row.wallet, visitor.address);
   await insertBot(tx, { ...row, lobbyVersion: match.version });
 }
 

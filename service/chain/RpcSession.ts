@@ -40,6 +40,7 @@ const READS = new Set([
 /** The public JSON-RPC of the embedded chain for one HTTP request or one socket: read, subscribe and send raw. */
 export class RpcSession {
   private readonly subscriptions = new Map<string, Promise<() => void>>();
+  private closed = false;
 
   constructor(
     private readonly evm: Evm,
@@ -55,6 +56,7 @@ export class RpcSession {
   }
 
   close(): void {
+    this.closed = true;
     for (const id of this.subscriptions.keys()) this.unsubscribe(id);
   }
 
@@ -104,7 +106,8 @@ export class RpcSession {
 
   private async subscribe(params: unknown[]): Promise<string> {
     const { push } = this;
-    if (!push) throw new RpcFailure(RPC_CODES.methodNotFound, "Subscriptions need a WebSocket.");
+    // The rest of a batch may be answered after its socket has gone.
+    if (!push || this.closed) throw new RpcFailure(RPC_CODES.methodNotFound, "Subscriptions need a WebSocket.");
     if (this.subscriptions.size >= MAX_SUBSCRIPTIONS) {
       throw new RpcFailure(RPC_CODES.limitExceeded, `A socket holds at most ${MAX_SUBSCRIPTIONS} subscriptions.`);
     }

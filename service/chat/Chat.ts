@@ -62,6 +62,11 @@ export class Chat {
       if (earlier?.text === text) return toMessage(log, earlier);
       if (earlier) throw new InputError("InvalidMessage", "That nonce belongs to another message. Use a new one.");
 
+      const limit = Math.ceil(this.limits.chatMessagesPerMatch / (speaker.seat === null ? 2 : 1));
+      if (log.lastSequence >= limit) {
+        throw new InputError("InvalidMessage", `This match's chat is full, at ${limit} messages.`, { limit });
+      }
+
       const at = this.chainTime();
       const wait =
         (await this.#secondsToWait(tx, match.id, speaker, at)) ||

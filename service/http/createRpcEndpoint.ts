@@ -23,12 +23,17 @@ function readBody(request: IncomingMessage, limit: number): Promise<string | und
   });
 }
 
+/** An id is echoed, and one that nests deeply enough cannot be written. */
+function idOf(call: { id?: unknown } | null): unknown {
+  return typeof call?.id === "object" ? null : (call?.id ?? null);
+}
+
 /** The ids of a body's calls. One that is not JSON is one call, for the session to refuse. */
 function readCalls(text: string): { ids: unknown[]; batch: boolean } {
   try {
     const body = JSON.parse(text);
     const batch = Array.isArray(body) && body.length > 0;
-    return { ids: (batch ? (body as { id?: unknown }[]) : [body]).map((call) => call?.id ?? null), batch };
+    return { ids: (batch ? (body as { id?: unknown }[]) : [body]).map(idOf), batch };
   } catch {
     return { ids: [null], batch: false };
   }

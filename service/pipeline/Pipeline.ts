@@ -63,7 +63,9 @@ export interface Pipeline {
   /** Seconds between blocks; 0 on a chain that mines on demand. */
   blockSeconds(): number;
   status(): PipelineStatus;
-  /** Throws `Unavailable` while the store is known to lack part of the chain. */
+  /** False while the store is known to lack part of the chain. */
+  isComplete(): boolean;
+  /** Throws `Unavailable` unless it is complete. */
   assertComplete(): void;
   /** Tells the listener the present role at once, then every change. */
   watchLeader(listener: (leader: boolean) => void): () => void;

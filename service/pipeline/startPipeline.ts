@@ -43,6 +43,7 @@ export async function startPipeline(options: PipelineOptions): Promise<Pipeline>
     if (options.rebuild || store.mayHaveLostWrites) {
       logger.warn("rebuilding the store from the chain");
       await forgetChain(store);
+      store.markRebuilt();
     }
     // The store may be ahead of a journal that was restored, and nothing of that may be served.
     while (source.embedded && (await indexer.step()));
@@ -75,10 +76,9 @@ export async function startPipeline(options: PipelineOptions): Promise<Pipeline>
     return `The store is at block ${progress.indexedBlock}, and the chain at ${heads.number}.`;
   }
 
+  const isComplete = (): boolean => progress.behindMs() <= COMPLETE_LAG_MS;
   function assertComplete(): void {
-    if (progress.behindMs() > COMPLETE_LAG_MS) {
-      throw unavailable("The service is catching up with the chain: try again in a moment.");
-    }
+    if (!isComplete()) throw unavailable("The service is catching up with the chain: try again in a moment.");
   }
 
   let leader = false;
@@ -139,6 +139,7 @@ export async function startPipeline(options: PipelineOptions): Promise<Pipeline>
         relayBalance: purse.balance,
       };
     },
+    isComplete,
     assertComplete,
     watchLeader(listener) {
       listener(leader);

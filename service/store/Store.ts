@@ -21,6 +21,8 @@ export interface Store {
   readonly db: Db;
   /** Whether the machine went down while the store was open, with writes that may never have reached the disk. */
   readonly mayHaveLostWrites: boolean;
+  /** Says that what may have been lost is no longer relied on. Until then, every start is told again. */
+  markRebuilt(): void;
   /** One transaction. */
   write<Result>(job: Job<Result>): Promise<Result>;
   subscribe(listener: (change: Change) => void): () => void;

@@ -53,19 +53,26 @@ function freeName(base: string): string {
 
 /**
  * PGlite never syncs, so its files outlive a killed process but not a machine that goes down. The marker holds the
- * boot time for as long as the store is open. Returns whether it was left by an earlier boot.
+ * boot time for as long as the store is open.
  */
-function markOpen(marker: string): boolean {
-  const bootedAt = Math.round(Date.now() / 1_000 - uptime());
-  const earlier = existsSync(marker) ? Number(readFileSync(marker, "utf8")) : bootedAt;
-  writeFileSync(marker, String(bootedAt), { flush: true });
-  return !(Math.abs(earlier - bootedAt) <= BOOT_TOLERANCE_SECONDS);
+function markOpen(marker: string): void {
+  writeFileSync(marker, String(bootTime()), { flush: true });
+}
+
+function isFromEarlierBoot(marker: string): boolean {
+  return existsSync(marker) && !(Math.abs(Number(readFileSync(marker, "utf8")) - bootTime()) <= BOOT_TOLERANCE_SECONDS);
+}
+
+function bootTime(): number {
+  return Math.round(Date.now() / 1_000 - uptime());
 }
 
 async function start(directory: string, logger: Logger): Promise<Store> {
   mkdirSync(directory, { recursive: true, mode: 0o700 });
   const client = await PGlite.create(directory);
   const marker = `${directory}.open`;
+  let suspect = isFromEarlierBoot(marker);
+  if (!suspect) markOpen(marker);
   const db = drizzle({ client });
   const listeners = new Listeners<Change>(logger);
   const upkeep = setInterval(() => {
@@ -75,7 +82,11 @@ async function start(directory: string, logger: Logger): Promise<Store> {
   }, UPKEEP_MS).unref();
   const store: Store = {
     db,
-    mayHaveLostWrites: markOpen(marker),
+    mayHaveLostWrites: suspect,
+    markRebuilt() {
+      markOpen(marker);
+      suspect = false;
+    },
     async write(job) {
       const changes: Change[] = [];
       const result = await db.transaction((tx) => job(tx, (topic, id) => void changes.push({ topic, id })));
@@ -94,7 +105,7 @@ async function start(directory: string, logger: Logger): Promise<Store> {
       // Behind whatever is queued on the one connection.
       await client.query("select 1");
       await client.close();
-      rmSync(marker, { force: true });
+      if (!suspect) rmSync(marker, { force: true });
     },
   };
   try {

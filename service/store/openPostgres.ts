@@ -33,6 +33,7 @@ export async function openPostgres(url: string, logger: Logger): Promise<Store> 
   const store: Store = {
     db: drizzle({ client: pool }),
     mayHaveLostWrites: false,
+    markRebuilt: () => undefined,
     write: (job) => transact(pool, job),
     subscribe: (listener) => listeners.add(listener),
     campaign: (onRole) => campaign(url, onRole),

@@ -3,7 +3,16 @@ import type { Page } from "playwright-core";
 import { DEFAULT_SETTINGS } from "../../client/game/settings";
 import { useBrowser } from "../support/browser";
 import { eventually } from "../support/eventually";
-import { button, createTable, describeTable, leaveMatch, lobbyListed, result, startMatch, takeSeat } from "../support/pages";
+import {
+  button,
+  createTable,
+  describeTable,
+  leaveMatch,
+  lobbyListed,
+  result,
+  startMatch,
+  takeSeat,
+} from "../support/pages";
 
 const SETTINGS = `query ($id: ID) { matchState(id: $id) { settings { ${Object.keys(DEFAULT_SETTINGS).join(" ")} } } }`;
 

@@ -11,7 +11,7 @@ import {
   startMatch,
   takeSeat,
 } from "../support/pages";
-import { stageMatch, TWO_SEATS } from "../support/stagedMatch";
+import { shown, stageMatch, TWO_SEATS } from "../support/stagedMatch";
 
 const MATCH = `query ($id: ID) {
   matchState(id: $id) { status private settings { handSize turnSeconds } players { nickname hostedBot } }
@@ -54,10 +54,7 @@ describe("a rematch in the browser", () => {
     await ada.getByText("Everyone is here").waitFor();
     await startMatch(ada, bola);
     await leaveMatch(bola);
-    await ada
-      .getByText(/Bola. left the table/)
-      .first()
-      .waitFor();
+    await shown(ada, /Bola.? left the table/);
     await leaveMatch(ada);
 
     await button(ada, "Rematch").click();

@@ -37,6 +37,7 @@ describe("the command line", () => {
       [["craete"], /Did you mean create\?/],
       [["create", "--as", "A", "--turn-second", "9", "--json"], /Did you mean --turn-seconds\?/],
       [["--json", "PLAY", "1", "cirle-3", "--as", "A"], /Unknown card "cirle-3"\. Did you mean "circle-3"\?/],
+      [["--as", "Bot", "play", "1", "cirle-3"], /Unknown card/],
       [["draw", "1"], /--as/],
       [[], /Usage: whot/],
     ];

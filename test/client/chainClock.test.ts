@@ -115,6 +115,13 @@ describe("time on a device", () => {
       expect(calls[0]).to.be.within(35, 35.1);
     });
 
+    it("gives 30 seconds to a duty that is already late when it first looks, as after a reload", async () => {
+      enforcer.update(due("SHUFFLING", -5));
+      await pass(30_100);
+      expect(calls).to.have.length(1);
+      expect(calls[0]).to.be.within(30, 30.1);
+    });
+
     it("gives a late move nothing after an outage", async () => {
       enforcer.setOnline(false);
       enforcer.setOnline(true);

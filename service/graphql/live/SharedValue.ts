@@ -21,12 +21,16 @@ export class SharedValue<Value extends object> {
     return this.#value;
   }
 
-  /** The present value, then each new one, until there is none. A slow reader skips to the latest. */
-  async *follow(signal: AbortSignal): AsyncGenerator<Value> {
+  /**
+   * The present value, then each new one, until there is none. A slow reader skips to the latest, and so does
+   * one that `holdBack` keeps waiting.
+   */
+  async *follow(signal: AbortSignal, holdBack?: () => Promise<unknown> | undefined): AsyncGenerator<Value> {
     await this.reloader.reload();
     let sent: Value | undefined;
     while (this.#value && !signal.aborted) {
-      if (sent === this.#value) await this.#changed.wait(signal);
+      const wait = sent === this.#value ? this.#changed.wait(signal) : holdBack?.();
+      if (wait) await wait;
       else yield (sent = this.#value);
     }
   }

@@ -29,7 +29,7 @@ export const Mutation: MutationResolvers = {
     const match = await awaitMatch(context, request.matchId);
     await verifyStatement(pipeline, { ...request, type: "SeatBot" });
     requireSeat(match, request.signer);
-    await bots.seat(match, request, { ip: context.visitor.address });
+    await bots.seat(match, request, context.visitor);
     return matchView(await readTable(store.db, await requireMatch(store.db, match.id)), pipeline);
   },
 

@@ -13,11 +13,14 @@ import { tickView } from "../views/tickView";
 export const Subscription: SubscriptionResolvers = {
   matchState: {
     async *subscribe(_root, args, context) {
-      const { live, ended } = context;
+      const { live, pipeline, ended } = context;
+      // A store that is catching up passes through states that are long gone.
+      const whileBehind = (): Promise<unknown> | undefined =>
+        pipeline.isComplete() ? undefined : live.second.wait(ended);
       // A reorg can take a match's creation back, and most often brings it again.
       while (!ended.aborted) {
         const { id } = await awaitMatch(context, args.id.trim());
-        yield* live.tables.join(id, ended).follow(ended);
+        yield* live.tables.join(id, ended).follow(ended, whileBehind);
       }
     },
     resolve: (table: Table, _args: unknown, { pipeline }: Context) => matchView(table, pipeline),
@@ -57,13 +60,15 @@ export const Subscription: SubscriptionResolvers = {
 
   clockTick: {
     async *subscribe(_root, { matchId }, context) {
-      const { live, ended } = context;
+      const { live, pipeline, ended } = context;
       const { id } = await awaitMatch(context, matchId.trim());
       const shared = live.tables.join(id, ended);
       await shared.reloader.reload();
       for (let table = shared.value; table && !ended.aborted; table = shared.value) {
-        yield table;
-        if (table.state.status === "FINISHED") return;
+        if (pipeline.isComplete()) {
+          yield table;
+          if (table.state.status === "FINISHED") return;
+        }
         await live.second.wait(ended);
       }
     },

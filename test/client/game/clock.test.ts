@@ -124,6 +124,12 @@ describe("the countdown", () => {
     expect(shown(running({ bank: "STANDARD", bankSeconds: 60 }), 45)).to.equal("0:15 yellow");
   });
 
+  it("is red for the last 30 seconds of a bank, however little of it the turn began with", () => {
+    const state = running({ bank: "INCREMENT", bankSeconds: 300, turnSeconds: 0 });
+    expect(shown({ ...state, deadline: s(12) }, 0)).to.equal("0:12 red");
+    expect([9, 10].map((now) => shown({ ...state, deadline: s(40) }, now))).to.eql(["0:31 calm", "0:30 red"]);
+  });
+
   it("stands still in a pause", () => {
     const state = { ...running(), turnStartedAt: s(600), deadline: s(780), pausedUntil: s(720) };
     expect(countdown(state, s(121))).to.include({ text: "1:00", paused: true });

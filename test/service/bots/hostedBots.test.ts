@@ -5,6 +5,7 @@ import { hostedBots } from "../../../service/store/schema";
 import { askForBot } from "../../support/botTable";
 import { eventually } from "../../support/eventually";
 import { failureOf, newWallet } from "../../support/pipeline";
+import { useConnections } from "../../support/seats";
 import { useTestService } from "../../support/service";
 
 describe("hosted bots", () => {
@@ -94,5 +95,24 @@ describe("hosted bots", () => {
     const next = await open();
     await forgotten.seat.until(({ match }) => match.status === "FINISHED");
     expect(await askForBot(service, next)).to.have.length(2);
+  });
+});
+
+describe("hosted bots, asked for from one address", () => {
+  const service = useTestService({ limits: { hostedBots: 20, loopbackFactor: 1 } });
+  const connectTo = useConnections();
+
+  it("fill one table, and then leave the rest to others", async () => {
+    const connection = await connectTo({ server: service.url });
+    async function open() {
+      const wallet = newWallet();
+      const options = { nickname: "Alice", wallet, settings: { maxPlayers: 6 }, presence: false };
+      return { connection, wallet, seat: await create(connection, options) };
+    }
+    const [first, second] = [await open(), await open()];
+    for (let count = 0; count < 5; count++) await askForBot(service, first);
+    expect((await failureOf(askForBot(service, second))).message).to.include("One address may have 5 bots");
+    await first.seat.remove(1);
+    expect(await askForBot(service, second)).to.have.length(2);
   });
 });

@@ -184,7 +184,9 @@ describe("the embedded chain", () => {
       expect(pushed[2].result.transactionHash).to.equal(hash);
 
       expect((await ask(request("eth_unsubscribe", [heads]), session)).result).to.equal(true);
+      const late = ask([request("eth_blockNumber", []), request("eth_subscribe", ["newHeads"])], session);
       session.close();
+      await late;
       await receiptOf({ to: logger });
       await chain.publicClient.getBlockNumber();
       expect(pushed).to.have.length(3);

@@ -10,7 +10,10 @@ const FOLLOW = `subscription ($id: ID!, $after: String) { chatMessages(matchId: 
 const PER_MINUTE = 5;
 
 describe("chat", () => {
-  const service = useTestService({ frozen: true, limits: { chatMessagesPerMinute: PER_MINUTE } });
+  const service = useTestService({
+    frozen: true,
+    limits: { chatMessagesPerMinute: PER_MINUTE, chatMessagesPerMatch: 62 },
+  });
   let table: LocalTable;
   let alice: LocalAccount;
   let nonce = 0;
@@ -115,10 +118,15 @@ describe("chat", () => {
     expect(await refusal(tooMany)).to.equal(undefined);
   });
 
-  it("limits spectators together, so that fresh keys cannot drown the seats", async () => {
+  it("limits spectators together, by the minute and by the match, so that fresh keys cannot drown the seats", async () => {
     for (let count = 0; count < 6 * PER_MINUTE; count++) await send(sign(newKey(), "spam"));
     expect([await refusal(sign(newKey(), "spam")), await refusal(sign(alice, "still here"))]).to.deep.equal([
       "RateLimited",
+      undefined,
+    ]);
+    service.advance(60);
+    expect([await refusal(sign(newKey(), "spam")), await refusal(sign(alice, "and here"))]).to.deep.equal([
+      "InvalidMessage",
       undefined,
     ]);
   });

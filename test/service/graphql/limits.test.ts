@@ -179,6 +179,15 @@ describe("request limits", () => {
     expect([id, error.code, error.message.split(":")[0]]).to.deep.equal([7, -32005, "RateLimited"]);
   });
 
+  it("refuses a batch on a /rpc socket, whatever its ids", async () => {
+    const socket = new WebSocket(`${service.url.replace("http", "ws")}/rpc`);
+    await once(socket, "open");
+    socket.send(`[{"id":${"[".repeat(20_000)}${"]".repeat(20_000)}}${",0".repeat(3_000)}]`);
+    const [reply] = await once(socket, "message");
+    socket.close();
+    expect(JSON.parse(reply)).to.nested.include({ id: null, "error.code": -32005 });
+  });
+
   it("refuses a limit that it does not have, or a value that makes no sense", () => {
     expect(resolveLimits({ depth: undefined })).to.deep.equal(DEFAULT_LIMITS);
     expect(() => resolveLimits({ width: 3 } as never)).to.throw("no limit named width");

@@ -41,6 +41,18 @@ describe("GraphQL subscriptions", () => {
     expect(versions).to.deep.equal([...new Set(versions)].toSorted((a, b) => a - b));
   });
 
+  it("holds states back while the store is catching up, and then sends only the latest", async () => {
+    const { pipeline } = service.running.backend;
+    const { isComplete } = pipeline;
+    const states = await service.subscribe(STATE, { id });
+    await states.take(1);
+    pipeline.isComplete = () => false;
+    for (let count = 0; count < 2; count++) await move().then(() => indexed(service));
+    pipeline.isComplete = isComplete;
+    const [first, next] = await states.take(2);
+    expect(next.moveNumber).to.equal(first.moveNumber + 2);
+  });
+
   it("gives a later subscriber the time of its own arrival", async () => {
     await (await service.subscribe(STATE, { id })).take(1);
     service.advance(3);

@@ -69,7 +69,11 @@ describe("the embedded store after a crash", () => {
     await reopen(() => cpSync(join(root, "left"), marker));
     expect(await eventsOf(store, "1", cursor)).to.deep.equal([]);
 
-    await reopen(() => writeFileSync(marker, "1000"));
+    await reopen(async () => {
+      writeFileSync(marker, "1000");
+      // A start that fails before it gets to the rebuild.
+      await (await openStore({ logger, directory })).close();
+    });
     await rig.expectStoreToEqualChain(store);
     expect(await failureOf(eventsOf(store, "1", cursor))).to.include({ code: "CursorExpired" });
   });

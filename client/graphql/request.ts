@@ -24,7 +24,7 @@ export function createRequest(url: string, send: typeof fetch): Request {
         method: "POST",
         headers: { "content-type": "application/json", accept: "application/graphql-response+json, application/json" },
         body: JSON.stringify({ query: print(document), variables }),
-        signal: AbortSignal.timeout(timeoutMs),
+        signal: AbortSignal.timeout(Math.ceil(timeoutMs)),
       });
       reply = await response.json();
     } catch (error) {
