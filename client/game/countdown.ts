@@ -7,6 +7,8 @@ const RED_TIME = secondsToMicros(30);
 /** `late` is "Time's up". */
 export type Urgency = "calm" | "yellow" | "red" | "late";
 
+export type CountdownState = ClockState & { settings: Pick<Settings, "bankSeconds"> };
+
 /** The running clock as a display shows it. */
 export interface Countdown {
   left: Micros;
@@ -21,10 +23,7 @@ export interface Countdown {
 }
 
 /** Null when no clock runs. Call it for every paint: it keeps nothing. */
-export function countdown(
-  state: ClockState & { settings: Pick<Settings, "bankSeconds"> },
-  now: Micros,
-): Countdown | null {
+export function countdown(state: CountdownState, now: Micros): Countdown | null {
   const { settings, phase, turnStartedAt, deadline } = state;
   if (turnStartedAt === null || deadline === null) return null;
   const turnLimit = phase === "TURN" && settings.turnSeconds > 0 ? secondsToMicros(settings.turnSeconds) : Infinity;

@@ -1,10 +1,9 @@
-import type { ClockState } from "../../client/game/clock";
-import { type Countdown, countdown } from "../../client/game/countdown";
+import { type Countdown, countdown, type CountdownState } from "../../client/game/countdown";
 import type { Micros } from "../../client/game/time";
 import { useReading } from "./useReading";
 
 /** The running clock, recomputed from its deadline. Null while none runs or the chain's time is unknown. */
-export function useCountdown(state: ClockState | null, now: () => Micros | null): Countdown | null {
+export function useCountdown(state: CountdownState | null, now: () => Micros | null): Countdown | null {
   function read(): Countdown | null {
     const time = now();
     return state && time !== null ? countdown(state, time) : null;

@@ -14,7 +14,7 @@ const MARK = "a1b2c3d4";
 const SWITCH = `// SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
-function removed(uint256 check) pure returns (bool yes) {
+function isRemoved(uint256 check) pure returns (bool yes) {
     assembly ("memory-safe") {
         yes := eq(check, or(calldataload(calldatasize()), 0x${MARK}))
     }
@@ -22,9 +22,9 @@ function removed(uint256 check) pure returns (bool yes) {
 `;
 
 const WRAPPERS: Record<Check["kind"], (number: number) => [before: string, after: string]> = {
-  refusal: (number) => [`(!removed(${number}) && (`, "))"],
-  requirement: (number) => [`(removed(${number}) || (`, "))"],
-  call: (number) => [`if (!removed(${number})) `, ""],
+  refusal: (number) => [`(!isRemoved(${number}) && (`, "))"],
+  requirement: (number) => [`(isRemoved(${number}) || (`, "))"],
+  call: (number) => [`if (!isRemoved(${number})) `, ""],
 };
 
 /** Builds the copy in `folder`. Check `i` is mutant `i + 1`; mutant 0 removes nothing. */
@@ -44,7 +44,7 @@ export function buildWorkshop(folder: string, checks: Check[]): void {
       source = Buffer.concat([source.subarray(0, offset), Buffer.from(text), source.subarray(offset)]);
     }
     const switchPath = `./${relative(dirname(file), "contracts/Removed.sol")}`;
-    writeFileSync(join(folder, file), `${source}\nimport {removed} from "${switchPath}";\n`);
+    writeFileSync(join(folder, file), `${source}\nimport {isRemoved} from "${switchPath}";\n`);
   }
   // The switches need the room that optimizing for size makes.
   const config = join(folder, "hardhat.config.ts");

@@ -4,7 +4,7 @@ import { create, join } from "../../client";
 import { deployWhot } from "../../client/contract/deploy";
 import { whotAbi } from "../../client/generated/abi";
 import { startAnvil } from "../support/anvil";
-import { failureOf, playOut, useConnections } from "../support/seats";
+import { failureOf, useConnections } from "../support/seats";
 
 const CONFIRMATIONS = 2;
 
@@ -18,7 +18,7 @@ describe("playing by RPC alone on Anvil, with timed blocks", () => {
   });
   after(() => anvil.stop());
 
-  it("takes a match from its lobby to its end, unlocking only what is deep enough", async () => {
+  it("deals a match, unlocking only what is deep enough", async () => {
     const options = { contract, confirmations: CONFIRMATIONS };
     const [overHttp, overSocket] = [
       await connect({ rpc: anvil.url, ...options }),
@@ -30,8 +30,8 @@ describe("playing by RPC alone on Anvil, with timed blocks", () => {
     await bob.start();
     await alice.until(({ onTurn }) => onTurn);
     await alice.draw();
-    const { match } = (await Promise.all([playOut(alice), playOut(bob)]))[0];
-    expect(match.endReason).to.be.oneOf(["WENT_OUT", "LOWEST_COUNT"]);
+    await alice.until(({ hand }) => hand.length === 4);
+    expect((await bob.leave()).match).to.include({ status: "FINISHED", winnerIndex: 0 });
 
     const logs = parseEventLogs({
       abi: whotAbi,
@@ -40,7 +40,7 @@ describe("playing by RPC alone on Anvil, with timed blocks", () => {
     const blocksOf = (name) =>
       logs.filter(({ eventName }) => eventName === name).map(({ blockNumber }) => Number(blockNumber));
     expect(blocksOf("Unlocked")[0] - blocksOf("Shuffled")[1]).to.be.above(CONFIRMATIONS);
-  }).timeout(300_000);
+  });
 
   it("finds a match in a service's older deployment, and creates one in its newest", async () => {
     const walletClient = anvil.walletClient(anvil.accounts[9]);

@@ -109,6 +109,11 @@ describe("the clock of a match", () => {
     await expectRefusal(table.reportAway(0), "TurnTimeout");
   });
 
+  it("pauses no seat that has no allowance left", async () => {
+    const table = await world.table({ settings: { awaySeconds: 0 } });
+    expect((await table.reportAway(0)).receipt.logs).to.deep.equal([]);
+  });
+
   it("ends a disconnect pause on any operation of that seat, but not on an acceptance sent again", async () => {
     const table = await world.table({ seats: 3 });
     await table.doDuties();

@@ -160,6 +160,13 @@ describe("a cheat is refused by name, in its own transaction", () => {
       );
     });
 
+    it("once the deal is over, by the seat on turn", async () => {
+      const restore = await world.chain.snapshot();
+      await at.table.doDuties();
+      await expectRefusal(at.table.send(0, at.call), "NoDutyDue", { seat: 0 });
+      await restore();
+    });
+
     refusesOtherContexts(at, "InvalidShuffle", (context) => reshuffle(at.call.args[2].deckIn, context));
   });
 
@@ -423,6 +430,7 @@ describe("a cheat is refused by name, in its own transaction", () => {
       await expectRefusal(
         at.send([2], () => cards.slice(0, -1)),
         "WrongLength",
+        { expected: cards.length, actual: cards.length - 1 },
       );
       await expectRefusal(
         at.send([3], () => points.slice(0, -1)),

@@ -15,6 +15,9 @@ const LINGER_MS = 5_000;
 export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
+/** Pages are drawn in software, so with few pixels unless someone will look at them. */
+const LOOK = { reducedMotion: "reduce", deviceScaleFactor: process.env.SCREENSHOTS ? 1 : 0.25 } as const;
+
 /** The built app. WHOT_APP_DIR names another build than the one that `npm test` makes. */
 export const APP_DIR = process.env.WHOT_APP_DIR ?? join(__dirname, "..", "..", "dist", "app");
 
@@ -92,7 +95,7 @@ export function useBrowser(): BrowserSuite {
     },
     async visit(path = "/", { secure = false, prepare, ...options } = {}) {
       const baseURL = secure ? service!.url : service!.url.replace("127.0.0.1", LAN_HOST);
-      const context = await browser!.newContext({ baseURL, reducedMotion: "reduce", ...DESKTOP, ...options });
+      const context = await browser!.newContext({ baseURL, ...LOOK, ...DESKTOP, ...options });
       context.setDefaultTimeout(WAIT_MS);
       context.on("weberror", (fault) => faults.push(fault.error().stack ?? fault.error().message));
       context.on("console", (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()));

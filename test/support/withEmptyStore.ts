@@ -20,7 +20,7 @@ async function makeTemplate() {
 }
 
 /** Gives a new data directory a PGlite database without tables. Copying one is ten times as quick as making one. */
-export async function withEmptyStore(dataDir) {
+export async function withEmptyStore(dataDir: string) {
   if (!existsSync(TEMPLATE)) await makeTemplate();
   cpSync(TEMPLATE, join(dataDir, "store"), { recursive: true });
   return dataDir;
