@@ -52,7 +52,8 @@ function typeBreaks(before, after) {
     if (was.flags & ts.SymbolFlags.Value)
       return checker.isTypeAssignableTo(checker.getTypeOfSymbol(is), checker.getTypeOfSymbol(was));
     const [wasType, isType] = [was, is].map((symbol) => checker.getDeclaredTypeOfSymbol(symbol));
-    const keepsFields = wasType.getProperties().every(({ name }) => isType.getProperty(name));
+    const fields = isType.getProperties().map(({ name }) => name);
+    const keepsFields = wasType.getProperties().every(({ name }) => fields.includes(name));
     const isInput = /(Options|Props)$/.test(was.name);
     return (
       keepsFields &&
