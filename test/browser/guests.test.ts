@@ -1,5 +1,6 @@
 import { expect } from "chai";
 import type { Page } from "playwright-core";
+import { generatePrivateKey, privateKeyToAddress } from "viem/accounts";
 import { useBrowser } from "../support/browser";
 import { button, createTable, handOf, ownTurn } from "../support/pages";
 import { stageMatch, TWO_SEATS } from "../support/stagedMatch";
@@ -71,6 +72,17 @@ describe("a guest in the browser", () => {
     await page.evaluate(() => localStorage.setItem("whot.guests", '{"version":1,"value":[{"key":"0x12'));
     await exportKey(page);
     expect(await stored("whot.guests.damaged")).to.equal('{"version":1,"value":[{"key":"0x12');
+  });
+
+  it("takes up a key that another tab made while this one heard nothing", async () => {
+    const page = await suite.visit("/settings");
+    await button(page, "Export my key").waitFor();
+    const key = generatePrivateKey();
+    const stored = JSON.stringify({ version: 1, value: [{ address: privateKeyToAddress(key), key }] });
+    // A page gets no event for its own write.
+    await page.evaluate((text) => localStorage.setItem("whot.guests", text), stored);
+    await button(page, "Export my key").click();
+    expect(await page.getByLabel("Your guest key").inputValue()).to.include(key.slice(2));
   });
 
   it("remembers a nickname and a theme", async () => {

@@ -1,4 +1,5 @@
 import { expect } from "chai";
+import { forgetChain } from "../../service/indexer/forgetChain";
 import { DESKTOP, expectAccessible, expectNoSidewaysScroll, PHONE, screenshot, useBrowser } from "../support/browser";
 import { deviceClocks, sleepThrough, setHidden } from "../support/device";
 import { eventually } from "../support/eventually";
@@ -261,6 +262,18 @@ describe("the table", function () {
     } finally {
       await proxy.stop();
     }
+  });
+
+  it("goes on logging after the service has rebuilt its store", async () => {
+    const { table, path } = await stageMatch(suite, TWO_SEATS);
+    const page = await suite.visit(path);
+    await table.play(0, "circle-3");
+    await shown(page, "Alice played circle 3.");
+    await forgetChain(suite.service.running.backend.store);
+    await table.play(1, "circle-4");
+    await shown(page, "Bob played circle 4.");
+    await topCard(page, "circle 4");
+    expect(await page.getByRole("log", { name: "Moves" }).getByText("Alice played circle 3.").count()).to.equal(1);
   });
 
   it("says whom it waits for, and offers a return as soon as an absent seat's page wakes", async () => {

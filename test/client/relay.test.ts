@@ -1,4 +1,5 @@
 import { expect } from "chai";
+import { createWalletClient, custom } from "viem";
 import { create, UnreachableError } from "../../client";
 import { eventually } from "../support/eventually";
 import { startProxy } from "../support/proxy";
@@ -75,6 +76,19 @@ describe("a seat whose service falters", () => {
       expect(operations(sent)).to.deep.equal(["playCard"]);
     });
   }
+
+  it("asks a person's wallet nothing while the relay only stumbles", async () => {
+    const { connection } = await connectThrough(async (forward, attempt) =>
+      attempt < 3 ? new Response("Bad Gateway", { status: 502 }) : forward(),
+    );
+    const { table, seatAt } = await dealt(connection);
+    const asked = [];
+    const transport = custom({ request: async ({ method }) => void asked.push(method) });
+    const wallet = createWalletClient({ account: table.seats[0].wallet.address, transport });
+    const alice = await seatAt(0, { wallet });
+    expect((await alice.draw()).match.moveNumber).to.equal(1);
+    expect(asked).to.deep.equal([]);
+  });
 
   it("finds out from the chain that a move landed when no reply ever comes", async () => {
     const { connection } = await connectThrough(loseReply);
