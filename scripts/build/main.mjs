@@ -10,7 +10,10 @@ process.chdir(join(import.meta.dirname, "..", ".."));
 
 const node = (...args) => [process.execPath, ...args];
 const STEPS = {
-  install: { command: ["npm", "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--loglevel=error"] },
+  // `npm install --global GIT_URL` builds through this script, and hands its flags down.
+  install: {
+    command: ["npm", "ci", "--global=false", "--include=dev", "--ignore-scripts", "--no-audit", "--loglevel=error"],
+  },
   contracts: {
     inputs: ["contracts", "test/harnesses", "hardhat.config.ts", "scripts/build/contracts.mjs"],
     output: "client/generated/bytecode.ts",
