@@ -164,7 +164,7 @@ describe("the lobby in the browser", () => {
     expect(await settingsOf(/\d+$/.exec(page.url())![0])).to.deep.equal(settings);
   });
 
-  it("says when it is offline, and catches up when it is back", async () => {
+  it("says when it is offline, and catches up when the service is back", async () => {
     const onlooker = await suite.visit();
     const ada = await suite.visit();
     const { id } = await createTable(ada, { nickname: "Ada" });
@@ -175,6 +175,7 @@ describe("the lobby in the browser", () => {
     await banner.waitFor();
     await button(ada, "Leave the table").click();
     await ada.getByRole("heading", { name: "Open tables" }).waitFor();
+    await suite.service.restart();
     await onlooker.context().setOffline(false);
     await banner.waitFor({ state: "detached" });
     await row(onlooker, "Open tables", id).waitFor({ state: "detached" });

@@ -39,6 +39,7 @@ describe("the screens around the table", function () {
   it("pass axe and fit a phone before any match", async () => {
     const page = await suite.visit("/", { prepare: new BrowserWallet().install });
     await lobbyListed(page);
+    await inspect(page, "lobby-newcomer");
     await button(page, "Create a table").click();
     await inspect(page, "new-table");
     await page.getByText("All settings").click();
