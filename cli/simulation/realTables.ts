@@ -1,6 +1,4 @@
-import { deployWhot } from "../../client/contract/deploy";
-import { openTable } from "../../client/local/openTable";
-import { createLocalChain } from "../../service/chain/createLocalChain";
+import { openWorld } from "./openWorld";
 import type { TableOpener } from "./SimulatedTable";
 
 /**
@@ -8,24 +6,13 @@ import type { TableOpener } from "./SimulatedTable";
  * before it: so a match's gas depends on its seed alone, and memory does not grow with the number of matches.
  */
 export async function realTables(): Promise<TableOpener> {
-  const chain = await createLocalChain();
-  const [stranger, ...wallets] = chain.accounts;
-  if (!stranger) throw new Error("The local chain has no account.");
-  const { publicClient } = chain;
-  const { address } = await deployWhot({ walletClient: chain.walletClient(stranger), publicClient });
+  const world = await openWorld();
+  const { chain } = world;
   const restore = await chain.snapshot();
 
   return async (settings, seed) => {
     await restore();
-    const table = await openTable({
-      client: publicClient,
-      contract: address,
-      wallets: wallets.slice(0, settings.maxPlayers),
-      stranger,
-      settings,
-      seed,
-      route: "seatKey",
-    });
+    const table = await world.table(settings.maxPlayers, { settings, seed, route: "seatKey" });
     await table.doDuties();
     return {
       get state() {

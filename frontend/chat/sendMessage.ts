@@ -7,6 +7,7 @@ import { SendChatDocument } from "../generated/graphql";
 import { guestKey } from "../identity/guest";
 import { nickname } from "../identity/nickname";
 import type { MatchProps } from "../match/matchProps";
+import { hold, placeOf } from "../seats/heldSeats";
 
 /** Signs with the seat key, or else as this browser's guest. Sent again under the same nonce, it still shows once. */
 export async function sendMessage(props: MatchProps, text: string, nonce: string): Promise<void> {
@@ -26,8 +27,8 @@ export async function sendMessage(props: MatchProps, text: string, nonce: string
 /** No seat is open in a match that had finished before the page came to it. */
 async function seatKeyOf({ match, seat, seatIndex }: MatchProps): Promise<LocalAccount | undefined> {
   if (seat || seatIndex === null) return seat?.seatKey;
-  const place = { matchId: match.id, contract: match.contract, address: match.players[seatIndex]!.address };
+  const place = placeOf(match, match.players[seatIndex]!.address);
   const resumed = await (await import("../seats/seating")).resumeSeat(place, { prompt: false });
-  resumed?.close();
+  if (resumed) hold(resumed, place);
   return resumed?.seatKey;
 }

@@ -4,7 +4,7 @@ import { Button } from "../components/Button";
 import { Refusal } from "../components/fields";
 import { useAction } from "../components/useAction";
 import { shortAddress } from "../identity/identity";
-import type { HeldSeat } from "../seats/heldSeats";
+import { type HeldSeat, placeOf } from "../seats/heldSeats";
 import { prefer } from "../settings/preferences";
 import { useObservable } from "../storage/observable";
 import { walletStatus } from "../wallet/walletStatus";
@@ -38,7 +38,7 @@ export function SeatNotice({ match, seatIndex, held }: SeatNoticeProps): ReactEl
   );
 
   if (held?.status === "locked") {
-    const place = { matchId: match.id, contract: match.contract, address };
+    const place = placeOf(match, address);
     return notice(
       "This seat is yours, taken on another device. Sign once in your wallet to play it here.",
       action("Recover my hand", async () => (await import("../seats/seating")).recoverSeat(place)),

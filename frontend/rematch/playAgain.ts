@@ -9,7 +9,7 @@ import { toast } from "../components/notices";
 import { AnswerRematchDocument, type RematchFieldsFragment as Answers } from "../generated/graphql";
 import type { Match, MatchProps } from "../match/matchProps";
 import { BOT_LEVELS, botChoice } from "../seats/botChoice";
-import { heldSeats } from "../seats/heldSeats";
+import { heldSeats, placeOf } from "../seats/heldSeats";
 import { seatBot } from "../seats/seatBot";
 import { connectTo, hostTable, joinTable, recoverSeat } from "../seats/seating";
 
@@ -26,7 +26,7 @@ interface NextMatch {
 /** Says whether this seat plays again. */
 export async function answer({ match, seatIndex }: SeatedProps, accept: boolean, next?: NextMatch): Promise<Answers> {
   const held = heldSeats.get().get(match.id);
-  const place = { matchId: match.id, contract: match.contract, address: match.players[seatIndex]!.address };
+  const place = placeOf(match, match.players[seatIndex]!.address);
   const { seatKey } = held?.status === "open" ? held.seat : await recoverSeat(place);
   const statement = { type: "Rematch", matchId: match.id, accept, nextMatchId: next?.nextMatchId } as const;
   const signed = await signStatement(seatKey, await getDeployment(match.contract), statement);

@@ -23,6 +23,10 @@ export interface SeatPlace {
   address: Address;
 }
 
+export function placeOf({ id, contract }: Pick<SeatedMatch, "id" | "contract">, address: Address): SeatPlace {
+  return { matchId: id, contract, address };
+}
+
 export type HeldSeat =
   | { status: "opening" }
   | { status: "open"; seat: Seat; place: SeatPlace; byWallet: boolean }
@@ -98,7 +102,7 @@ export function keepSeat(match: SeatedMatch): void {
   const player = match.players[ownSeatIndex(match) ?? -1];
   const held = heldSeats.get().get(match.id);
   if (!player || (held && !("salt" in held && held.salt !== player.salt))) return;
-  void open({ matchId: match.id, contract: match.contract, address: player.address }, player.salt);
+  void open(placeOf(match, player.address), player.salt);
 }
 
 /** Tries until it succeeds, unless something else takes the place of `meanwhile`. */

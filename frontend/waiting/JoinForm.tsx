@@ -8,6 +8,7 @@ import { nickname } from "../identity/nickname";
 import { NicknameField, useNicknameDraft } from "../identity/NicknameField";
 import { PlayingAs } from "../identity/PlayingAs";
 import type { Match } from "../match/matchProps";
+import { placeOf } from "../seats/heldSeats";
 import { preloadSeating } from "../seats/preloadSeating";
 
 /** One tap to a seat, for someone who came by a link. */
@@ -21,7 +22,7 @@ export function JoinForm({ match, invite }: { match: Match; invite: Hex | null }
     if (draft.fault) return;
     run("join", async () => {
       const { joinTable, nextPlayer } = await import("../seats/seating");
-      const place = { matchId: match.id, contract: match.contract, address: await nextPlayer() };
+      const place = placeOf(match, await nextPlayer());
       await joinTable(place, { nickname: draft.name, invite: invite ?? undefined });
       nickname.set(draft.name);
     });

@@ -2,10 +2,10 @@ import { builtInBot } from "../../client/bots/Bot";
 import { isPlayable } from "../../client/game/rules";
 import { DEFAULT_SETTINGS } from "../../client/game/settings";
 import type { LocalTable } from "../../client/local/LocalTable";
+import { openWorld, type World } from "../../cli/simulation/openWorld";
 import { playMatch } from "../../cli/simulation/playMatch";
 import { realTables } from "../../cli/simulation/realTables";
 import type { Transaction } from "../../cli/simulation/SimulatedTable";
-import { openWorld, type World } from "./openWorld";
 import { figure, median, quantile, within } from "./report";
 
 const LIMITS = { shuffle: 1_550_000, playCard: 90_000, unlock: 110_000, drawCard: 60_000 };

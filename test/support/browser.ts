@@ -2,8 +2,8 @@ import { expect } from "chai";
 import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { chromium, type Browser, type BrowserContext, type BrowserContextOptions, type Page } from "playwright-core";
-import { LEAN_CHROMIUM } from "../../scripts/bench/chromium";
-import { findProgram, skipWithout } from "./prerequisites";
+import { findChromium, LEAN_CHROMIUM } from "../../scripts/bench/chromium";
+import { skipWithout } from "./prerequisites";
 import { startTestService, type TestService } from "./service";
 
 /** Resolves to this machine, but a browser treats it like any other machine on the LAN: as an insecure context. */
@@ -66,7 +66,7 @@ export function useBrowser(): BrowserSuite {
   const faults: string[] = [];
 
   before(async function () {
-    const executablePath = findProgram(["chromium", "chromium-browser", "google-chrome"]);
+    const executablePath = findChromium();
     if (!executablePath) return skipWithout(this, "Chromium");
     if (!existsSync(join(APP_DIR, "index.html"))) throw new Error("The app is not built. Run: npm run build");
     clearTimeout(lingering);
